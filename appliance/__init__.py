@@ -1,0 +1,1 @@
+"""What Pitboard does: the games, the table, storage and the announcer."""

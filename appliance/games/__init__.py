@@ -1,0 +1,1 @@
+"""The rules and boards: pure, with no clock, chance or I/O."""

@@ -1,0 +1,1 @@
+"""The devices. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""How people reach Pitboard: the command line, the touchscreen, the Cup and paper."""

@@ -1,0 +1,88 @@
+"""Flags that several commands share."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from click.core import ParameterSource
+
+from appliance.games.pieces import GAMES
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+MAX_PACE = 10
+
+
+def _inherit(ctx: click.Context, param: click.Parameter, value: Any) -> Any:
+    """Lets a flag stand before the subcommand as well as after it."""
+    name = param.name or ""
+    if ctx.parent and ctx.get_parameter_source(name) is not ParameterSource.COMMANDLINE:
+        return ctx.parent.params.get(name, value)
+    return value
+
+
+def _pace(ctx: click.Context, param: click.Parameter, value: float) -> Any:
+    if math.isnan(value):
+        raise click.BadParameter(f"give a number from 0 to {MAX_PACE}.")
+    return _inherit(ctx, param, value)
+
+
+def _split(_ctx: click.Context, _param: click.Parameter, value: str | None) -> list[str]:
+    return (value or "").lower().replace(",", " ").split()
+
+
+def _pairs(_ctx: click.Context, _param: click.Parameter, value: tuple[str, ...]) -> dict[str, str]:
+    pairs = {}
+    for pair in value:
+        name, equals, setting = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f"write {pair!r} as NAME=VALUE.")
+        pairs[name.strip().lower()] = setting.strip()
+    return pairs
+
+
+config_option = click.option(
+    "--config",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    envvar="PITBOARD_CONFIG",
+    callback=_inherit,
+    help="The TOML file that describes the wiring.",
+)
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, readable=False, path_type=Path),
+    envvar="PITBOARD_DATA_DIR",
+    callback=_inherit,
+    help="The folder for games, settings and your own boards.",
+)
+game_argument = click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+players_option = click.option(
+    "--players", metavar="A,B", callback=_split, help="The colours or drivers, in turn order."
+)
+rule_option = click.option(
+    "--rule", "rules", metavar="NAME=VALUE", multiple=True, callback=_pairs, help="A house rule."
+)
+board_option = click.option(
+    "--board",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A TOML file that describes your own board.",
+)
+seed_option = click.option("--seed", type=int, help="The same number gives the same rolls.")
+
+
+def run_options(command: Command) -> Command:
+    """The flags of the commands that start the appliance."""
+    no_screen = click.option(
+        "--no-screen", is_flag=True, callback=_inherit, help="Play with the Cup and speaker alone."
+    )
+    pace = click.option(
+        "--pace",
+        type=click.FloatRange(0, MAX_PACE),
+        default=1.0,
+        metavar="FACTOR",
+        callback=_pace,
+        help="Scales every pause and animation; 0 is no waiting.",
+    )
+    return config_option(data_dir_option(no_screen(pace(command))))
