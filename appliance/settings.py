@@ -1,0 +1,54 @@
+"""What is set on the screen. It lives in the data directory, apart from the wiring."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from appliance.errors import PitboardError
+from appliance.files import write_atomically
+from appliance.textfile import read_text
+
+SETTINGS_FILE = "settings.json"
+MAX_BYTES = 256 * 1024
+MAX_VOLUME = 10
+
+Speech = Literal["off", "brief", "full"]
+
+
+class DamagedSettings(PitboardError):
+    pass
+
+
+class Settings(msgspec.Struct, frozen=True):
+    language: Literal["", "en", "nl", "fr", "de"] = ""
+    """Empty until someone has been asked."""
+    volume: Annotated[int, msgspec.Meta(ge=1, le=MAX_VOLUME)] = 7
+    muted: bool = False
+    speech: Speech = "full"
+    steps_per_turn: Annotated[float, msgspec.Meta(ge=1, le=10_000_000)] | None = None
+    """The track's calibration; None leaves it to the configuration."""
+    lineups: dict[str, dict[str, Any]] = {}
+    """Each game's last line-up, the latest game last."""
+
+
+def read_settings(data_dir: Path) -> Settings:
+    path = data_dir / SETTINGS_FILE
+    try:
+        return msgspec.json.decode(read_text(path, MAX_BYTES), type=Settings)
+    except (PitboardError, msgspec.MsgspecError, RecursionError) as error:
+        if isinstance(error.__cause__, OSError):
+            return Settings()
+        raise DamagedSettings(f"{path}: {error}") from error
+
+
+def load_settings(data_dir: Path) -> Settings:
+    """For commands that only look: damaged settings read as the defaults."""
+    try:
+        return read_settings(data_dir)
+    except DamagedSettings:
+        return Settings()
+
+
+def save_settings(data_dir: Path, settings: Settings) -> None:
+    write_atomically(data_dir / SETTINGS_FILE, msgspec.json.format(msgspec.json.encode(settings)))
