@@ -24,6 +24,10 @@ class Board:
         """The ring square of a pawn on `step`, from 1 to `ring`."""
         return (self.starts[self.seats.index(player)] + step - 1) % self.ring
 
+    def step_at(self, player: str, square: int) -> int:
+        """The step on which this player's pawn stands on a ring square."""
+        return (square - self.starts[self.seats.index(player)]) % self.ring + 1
+
 
 def _piston_spaces() -> tuple[str, ...]:
     spaces = ["start", *CARDS * 3]

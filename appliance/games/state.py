@@ -35,6 +35,7 @@ class Chance(NamedTuple):
     kind: Literal["roll", "pit", "spin"]
     player: str | None
     outcomes: tuple[str, ...]
+    """Whole actions, such as `roll 4`."""
     weights: tuple[int, ...]
 
 
@@ -65,6 +66,14 @@ class State(Protocol):
 
     @property
     def over(self) -> bool: ...
+
+    @property
+    def laps(self) -> Mapping[str, int]:
+        """Each driver's laps; empty outside the Piston Cup."""
+
+    @property
+    def opening(self) -> bool:
+        """The roll-off for who begins is going on."""
 
     @property
     def events(self) -> tuple[Event, ...]:

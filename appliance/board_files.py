@@ -1,0 +1,58 @@
+"""Reads the TOML files in which owners describe the board in their box."""
+
+import tomllib
+from pathlib import Path
+
+from appliance.errors import PitboardError
+from appliance.games.board import Board
+from appliance.games.board_format import LONGEST_NAME, decode_board
+from appliance.i18n import _
+from appliance.textfile import read_text
+
+LARGEST_FILE = 16 * 1024
+
+
+def read_board(path: Path) -> Board:
+    """The board in the file, named after the file unless it says otherwise."""
+    text = read_text(path, LARGEST_FILE)
+    try:
+        return decode_board(_parse(text), default_name=_name_from(path))
+    except PitboardError as error:
+        raise PitboardError(f"{path}: {error}") from error
+
+
+def own_boards(data_dir: Path, game: str) -> tuple[list[Board], list[str]]:
+    """The game's good boards in the data directory, and a message for each bad file."""
+    folder = data_dir / "boards"
+    try:
+        paths = sorted(path for path in folder.iterdir() if _is_board_file(path))
+    except (FileNotFoundError, NotADirectoryError):
+        return [], []
+    except OSError as error:
+        message = _("{path}: cannot be read: {reason}")
+        return [], [message.format(path=folder, reason=error.strerror)]
+    boards, problems = [], []
+    for path in paths:
+        try:
+            boards.append(read_board(path))
+        except PitboardError as error:
+            problems.append(str(error).removeprefix(f"{folder}/"))
+    return [board for board in boards if board.game == game], problems
+
+
+def _is_board_file(path: Path) -> bool:
+    # A Mac leaves a hidden `._name.toml` beside each file that it copies. A pipe would block.
+    return path.suffix.lower() == ".toml" and not path.name.startswith(".") and not path.is_fifo()
+
+
+def _name_from(path: Path) -> str:
+    return "".join(filter(str.isprintable, path.stem))[:LONGEST_NAME].strip() or "?"
+
+
+def _parse(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise PitboardError(_("is not valid TOML: {reason}").format(reason=error)) from error
+    except (RecursionError, ValueError) as error:
+        raise PitboardError(_("is nested too deeply or holds a huge number")) from error
