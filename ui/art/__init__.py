@@ -1,0 +1,1 @@
+"""Artwork and board geometry, shared by the screen and the printable kit."""

@@ -1,0 +1,41 @@
+"""The shape that goes with each colour, for those who cannot tell the colours apart."""
+
+from functools import cache
+
+from ui.art.paint import OUTLINE, blob, sticker
+from ui.art.palette import COLOUR, INK, ON_COLOUR
+from ui.art.paths import box, circle, star
+from ui.art.picture import Picture, place, square
+
+HEART = "M50 86C32 72 13 59 13 39C13 17 41 12 50 35C59 12 87 17 87 39C87 59 68 72 50 86Z"
+STAR = star(50, 53, 40, 18.5)
+_SQUARE = box(21, 21, 58, 58, 2)
+_TRIANGLE = "M50 14L86 77H14Z"
+
+_OUTLINES = {
+    "yellow": STAR,
+    "red": HEART,
+    "black": _SQUARE,
+    "green": _TRIANGLE,
+    "blue": circle(50, 50, 34),
+    "cruz": STAR,
+    "mcqueen": HEART,
+    "storm": _SQUARE,
+    "swervez": _TRIANGLE,
+}
+
+
+@cache
+def shape(player: str) -> Picture:
+    """The shape as a piece of its own, in the player's colour."""
+    outline = _OUTLINES[player]
+    return square(
+        sticker(outline, swell=3 + OUTLINE + 1),
+        blob(outline, INK, 3 + OUTLINE),
+        blob(outline, COLOUR[player], 2.5),
+    )
+
+
+def mark(player: str, x: float, y: float, size: float, colour: str = "") -> str:
+    """The shape printed flat on something: by default, something of the player's colour."""
+    return place(square(blob(_OUTLINES[player], colour or ON_COLOUR[player], 4)), x, y, size)
