@@ -1,0 +1,233 @@
+"""All of the devices behind one object, which any thread may call at any time."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+from typing import Any, Literal, Protocol
+
+from hardware.button import Button
+from hardware.buzzer import Buzzer
+from hardware.debounce import STUCK
+from hardware.faults import Fault, Faults, call_safely
+from hardware.light import Glow, Light
+from hardware.phrases import Phrases
+from hardware.pins import PinFactory, mock_pins, real_pins, uses_mock_pins
+from hardware.planner import Plan
+from hardware.slot import Slot
+from hardware.sound import Sound
+from hardware.speaker import Speaker
+from hardware.track.drivers import drive_of, open_motor
+from hardware.track.motor import Motor
+from hardware.track.turntable import DESK_DRIVE, Turntable
+from hardware.voice import Voice
+from hardware.wiring import Switch, Wiring
+
+__all__ = ["ButtonName", "Fault", "Listener", "Plan", "Podium"]
+
+ButtonName = Literal["cup", "roll"]
+
+TEND_EVERY = 2.0
+
+
+class Listener(Protocol):
+    """Called from any thread."""
+
+    def button_changed(self, name: ButtonName, down: bool) -> None:
+        """Debounced, strictly alternating, and starting with a down."""
+
+    def faults_changed(self, faults: tuple[Fault, ...]) -> None:
+        """All of the current faults."""
+
+
+class Podium:
+    """A device that is absent or at fault is passed over. A given `pin_factory` is a mock one."""
+
+    def __init__(
+        self, wiring: Wiring, listener: Listener, *, pin_factory: PinFactory = None
+    ) -> None:
+        self.mock = pin_factory is not None or uses_mock_pins(wiring)
+        self.has_roll_button = wiring.roll is not None
+        self._listener = listener
+        self._faults = Faults(listener.faults_changed)
+        self._factory = pin_factory
+        self._owns_factory = pin_factory is None
+        self._opening = threading.Lock()
+        self._closed = threading.Event()
+        self._pressing = threading.RLock()
+        self._held_by: dict[ButtonName, set[str]] = {"cup": set(), "roll": set()}
+        self._setting = threading.RLock()
+        self._glow = Glow.OFF
+        self._volume = 1.0
+
+        switches: dict[ButtonName, Switch | None] = {"cup": wiring.cup, "roll": wiring.roll}
+        self._buttons = {
+            name: Slot(name, partial(self._open_button, name, switch), self._faults)
+            for name, switch in switches.items()
+            if switch
+        }
+        self._slots: list[Slot[Any]] = [*self._buttons.values()]
+
+        self._sounder: Slot[Speaker] | Slot[Buzzer] | None = None
+        self._voice: Voice | None = None
+        if wiring.sound == "speaker":
+            self._sounder = speaker = Slot("speaker", partial(Speaker, wiring.card), self._faults)
+            self._voice = Voice(Phrases(wiring.piper, wiring.voices, self._faults), speaker)
+        elif wiring.sound == "buzzer":
+            self._sounder = Slot(
+                "buzzer", lambda: Buzzer(wiring.buzzer, self._pins()), self._faults
+            )
+
+        self._light: Slot[Light] | None = None
+        if (light_pin := wiring.light) is not None:
+            self._light = Slot("light", lambda: Light(light_pin, self._pins()), self._faults)
+            self._slots.append(self._light)
+
+        drive = drive_of(wiring, self.mock)
+        opener = partial(open_motor, drive or DESK_DRIVE, self._pins if self.mock else None)
+        motor: Slot[Motor] = Slot("track", opener, self._faults)
+        self._turntable = Turntable(drive or DESK_DRIVE, motor)
+        self.configured_steps_per_turn = self._turntable.configured_steps_per_turn
+        if drive:
+            self._slots.append(motor)  # Last: a GRBL controller takes seconds to start.
+
+    def open(self) -> None:
+        """Tries each device once, and from then on looks after them in the background."""
+        if self._closed.is_set() or not self._opening.acquire(blocking=False):
+            return
+        self._tend_sounder()
+        if self._voice:
+            self._voice.open()
+        self._tend_slots()
+        threading.Thread(target=self._keep_tending, name="podium", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._turntable.close()
+        if self._voice:
+            self._voice.close()
+        for slot in (self._sounder, *self._slots):
+            if slot:
+                slot.close()
+        with self._setting:
+            if self._owns_factory and self._factory:
+                with suppress(Exception):
+                    self._factory.close()
+                self._factory = None
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self._faults.current
+
+    def work_cup(self, down: bool) -> None:
+        """The Space key or the drawn Cup."""
+        slot = self._buttons.get("cup")
+        on_pin = self.mock and slot is not None and slot.device is not None
+        if slot and on_pin:
+            slot.use(lambda button: button.work(down))
+        # The pin may have been opened since the key went down.
+        if not (on_pin and down):
+            self._press("cup", "hand", down)
+
+    def levels(self) -> dict[str, bool]:
+        return {
+            name: bool(slot.use(lambda button: button.is_pressed))
+            for name, slot in self._buttons.items()
+        }
+
+    def glow(self, glow: Glow) -> None:
+        with self._setting:
+            self._glow = glow
+            if self._light:
+                self._light.use(lambda light: light.show(glow))
+
+    def play(self, sound: Sound, *, seconds: float | None = None) -> None:
+        """With `seconds`, the sound is repeated or cut to that length."""
+        if self._sounder and (seconds is None or seconds > 0):
+            self._sounder.use(lambda sounder: sounder.play(sound, seconds))
+
+    def hush(self, sound: Sound | None = None) -> None:
+        if self._sounder:
+            self._sounder.use(lambda sounder: sounder.hush(sound))
+
+    def set_volume(self, volume: float) -> None:
+        with self._setting:
+            self._volume = min(max(volume, 0.0), 1.0)
+            if self._sounder:
+                self._sounder.use(lambda sounder: sounder.set_volume(self._volume))
+
+    def say(self, text: str, language: str, *, done: Callable[[], None] | None = None) -> None:
+        """`done` fires when the line has been spoken or cannot be, and not if it is cut off."""
+        if self._voice:
+            self._voice.say(text, language, done)
+        elif done:
+            call_safely(done)
+
+    def stop_speech(self) -> None:
+        if self._voice:
+            self._voice.stop()
+
+    @property
+    def steps_per_turn(self) -> float:
+        """Of the track, gearing included."""
+        return self._turntable.steps_per_turn
+
+    @steps_per_turn.setter
+    def steps_per_turn(self, steps: float) -> None:
+        self._turntable.steps_per_turn = steps
+
+    def plan(self, turns: Fraction, *, exact: bool = False) -> Plan:
+        """A spin that ends so much further round; unless `exact`, whole turns are added."""
+        return self._turntable.plan(turns, exact=exact)
+
+    def spin(self, plan: Plan, done: Callable[[], None], *, pace: float = 1.0) -> None:
+        """`done` fires exactly once, however the move ends. `pace` never hurries a real motor."""
+        self._turntable.spin(plan, done, pace)
+
+    def stop_track(self) -> None:
+        self._turntable.stop()
+
+    def _keep_tending(self) -> None:
+        while not self._closed.wait(TEND_EVERY):
+            self._tend_sounder()
+            self._tend_slots()
+
+    def _tend_sounder(self) -> None:
+        if self._sounder:
+            self._sounder.tend()
+            with self._setting:
+                self.set_volume(self._volume)
+
+    def _tend_slots(self) -> None:
+        for slot in self._slots:
+            slot.tend()
+            with self._setting:
+                self.glow(self._glow)
+
+    def _pins(self) -> PinFactory:
+        if self._factory is None:
+            self._factory = mock_pins() if self.mock else real_pins()
+        return self._factory
+
+    def _open_button(self, name: ButtonName, switch: Switch) -> Button:
+        def stuck(is_stuck: bool) -> None:
+            fault = Fault(name, "stuck", f"GPIO{switch.pin} has been pressed for {STUCK:g} seconds")
+            self._faults.set(f"{name} stuck", fault if is_stuck else None)
+
+        # The button may have failed while it was down.
+        stuck(False)
+        self._press(name, "pin", False)
+        return Button(switch, self._pins(), partial(self._press, name, "pin"), stuck)
+
+    def _press(self, name: ButtonName, source: str, down: bool) -> None:
+        """The pin and the hand on the screen are one button: it is down while either is."""
+        with self._pressing:
+            holders = self._held_by[name]
+            was_down = bool(holders)
+            if down:
+                holders.add(source)
+            else:
+                holders.discard(source)
+            if bool(holders) != was_down:
+                call_safely(lambda: self._listener.button_changed(name, down))

@@ -1,0 +1,1 @@
+"""The racetrack: a turntable on a stepper motor."""

@@ -1,0 +1,31 @@
+"""Opens the motor that the wiring describes. Opening releases it, and never moves it."""
+
+from collections.abc import Callable
+
+from hardware.pins import PinFactory
+from hardware.track.grbl import GrblMotor
+from hardware.track.motor import MockMotor, Motor
+from hardware.track.process import ProcessMotor
+from hardware.track.stepper import open_stepper
+from hardware.track.turntable import DESK_DRIVE
+from hardware.wiring import Coils, Drive, Grbl, Wiring
+
+DESK_PINS = (22, 23, 24, 25, 5, 6, 16, 26)
+
+
+def drive_of(wiring: Wiring, mock: bool) -> Drive | None:
+    if isinstance(wiring.track, Drive):
+        return wiring.track
+    if wiring.track == "none" or not mock:
+        return None
+    taken = {wiring.light, wiring.buzzer, *(each.pin for each in (wiring.cup, wiring.roll) if each)}
+    free = [pin for pin in DESK_PINS if pin not in taken]
+    return DESK_DRIVE._replace(driver=Coils(tuple(free[:4])))
+
+
+def open_motor(drive: Drive, mock_pins: Callable[[], PinFactory] | None) -> Motor:
+    if isinstance(drive.driver, Grbl):
+        return GrblMotor(drive.driver.port)
+    if mock_pins:
+        return MockMotor(open_stepper(drive.driver, mock_pins()))
+    return ProcessMotor(drive.driver)

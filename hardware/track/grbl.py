@@ -1,0 +1,192 @@
+"""A motor on the X axis of a GRBL 1.1 controller, over a serial port.
+
+A move is one relative jog: it is bounded, and unlike G1 it can be cancelled. The controller's
+settings are read and never written, and its position is not used, so `$10` and `$13` do not matter.
+"""
+
+import re
+import termios
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from hardware.faults import DeviceError
+from hardware.lines import Lines
+from hardware.planner import Move, Speeds
+from hardware.track.ports import find_port
+
+BAUD = 115200
+STATUS, RESET, CANCEL_JOG = b"?", b"\x18", b"\x85"
+IDLE_DELAY, STEPS_PER_MM, TOP_FEED, ACCELERATION = 1, 100, 110, 120
+ALWAYS_ENERGISED = 255
+SETTING = re.compile(r"\$(\d+)=(\d+\.?\d*)")
+STATE = re.compile(r"<([A-Za-z]+)[|:>]")
+
+
+class Patience(NamedTuple):
+    """In seconds."""
+
+    boot: float = 3.0
+    answer: float = 2.0
+    poll: float = 0.2
+    """GRBL asks for no more than five status requests a second."""
+
+
+def _is_banner(line: str) -> bool:
+    return line.lower().startswith("grbl")
+
+
+@contextmanager
+def _port_errors() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, EOFError, termios.error) as error:  # SerialException is an OSError.
+        raise DeviceError(str(error), "unplugged") from error
+
+
+class GrblMotor:
+    def __init__(self, port: str, patience: Patience | None = None) -> None:
+        import serial
+
+        self._patience = patience or Patience()
+        self._busy = threading.Lock()
+        with _port_errors():
+            self._port = serial.Serial(
+                find_port(port), BAUD, write_timeout=self._patience.answer, exclusive=True
+            )
+        try:
+            with _port_errors():
+                self._lines = Lines(self._port.fileno())
+                # Opening the port resets an Uno. Other boards have to be asked.
+                if not self._banner_within(self._patience.boot):
+                    self._reset()
+                self._unlock()
+                self._settings = self._read_settings()
+                self._rest()
+        except BaseException:
+            self._port.close()
+            raise
+
+    def limit(self, speeds: Speeds) -> Speeds:
+        per_mm = self._settings[STEPS_PER_MM]
+        top = min(speeds.top, self._settings[TOP_FEED] / 60 * per_mm)
+        return Speeds(0.0, top, self._settings[ACCELERATION] * per_mm)
+
+    def run(self, move: Move, stop: threading.Event, pace: float) -> None:
+        move = Move(move.steps, self.limit(move.speeds))
+        per_mm = self._settings[STEPS_PER_MM]
+        jog = f"$J=G21 G91 X{move.steps / per_mm:.5f} F{move.speeds.top / per_mm * 60:.3f}"
+        with self._busy, _port_errors():
+            self._catch_up()
+            if self._sleeps:
+                self._reset()
+                self._unlock()
+            # Wait for `ok` first: before it, a cancel is lost and the status may say Idle.
+            self._command(jog)
+            self._follow(stop, time.monotonic() + move.time_limit)
+            self._rest()
+
+    def check(self) -> None:
+        if self._busy.acquire(blocking=False):
+            try:
+                with _port_errors():
+                    self._catch_up()
+            finally:
+                self._busy.release()
+
+    def close(self) -> None:
+        with suppress(OSError, termios.error):
+            self._port.write(CANCEL_JOG)
+        self._port.close()
+
+    @property
+    def _sleeps(self) -> bool:
+        """With `$1=255` only sleep releases the motor, and only a reset ends sleep."""
+        return self._settings.get(IDLE_DELAY) == ALWAYS_ENERGISED
+
+    def _rest(self) -> None:
+        if self._sleeps:
+            self._command("$SLP")
+
+    def _follow(self, stop: threading.Event, deadline: float) -> None:
+        while not stop.wait(self._patience.poll):
+            if self._has_stopped(deadline):
+                return
+        self._port.write(CANCEL_JOG)
+        while True:
+            time.sleep(self._patience.poll)
+            if self._has_stopped(deadline):
+                return
+
+    def _has_stopped(self, deadline: float) -> bool:
+        state = self._state()
+        if state not in ("Idle", "Jog", "Run"):
+            raise DeviceError(f"GRBL went into the state {state}", "alarm")
+        if state != "Idle" and time.monotonic() > deadline:
+            raise DeviceError("GRBL did not finish the move in time", "alarm")
+        return state == "Idle"
+
+    def _reset(self) -> None:
+        self._port.write(RESET)
+        # FluidNC's banner can be anything, so going without one is no failure.
+        self._banner_within(self._patience.answer)
+
+    def _banner_within(self, seconds: float) -> bool:
+        return any(map(_is_banner, self._read_for(seconds)))
+
+    def _unlock(self) -> None:
+        """GRBL starts locked if homing is on, or after a reset in motion. A turntable is safe."""
+        if self._state() == "Alarm":
+            self._command("$X")
+
+    def _read_settings(self) -> dict[int, float]:
+        matches = map(SETTING.match, self._command("$$"))
+        settings = {int(match[1]): float(match[2]) for match in matches if match}
+        for number in (STEPS_PER_MM, TOP_FEED, ACCELERATION):
+            if not settings.get(number):
+                raise DeviceError(f"GRBL's setting ${number} is missing or zero", "silent")
+        return settings
+
+    def _state(self) -> str:
+        self._port.write(STATUS)
+        for line in self._hear(self._patience.answer):
+            if match := STATE.match(line):
+                return match[1]
+        raise DeviceError("no GRBL 1.1 status came back", "silent")
+
+    def _command(self, command: str) -> list[str]:
+        self._port.write(f"{command}\n".encode())  # CRLF would be answered twice.
+        answer: list[str] = []
+        for line in self._hear(self._patience.answer):
+            if line == "ok":
+                return answer
+            if line.startswith("error:"):
+                raise DeviceError(f"GRBL answered {command} with {line}", "alarm")
+            answer.append(line)
+        raise DeviceError(f"GRBL did not answer {command}", "silent")
+
+    def _catch_up(self) -> None:
+        """Reads what came unasked, so that it is not taken for an answer."""
+        deadline = time.monotonic() + self._patience.answer
+        while (line := self._lines.read(0)) is not None:
+            _heed(line)
+            if time.monotonic() > deadline:
+                raise DeviceError("the port sends without end", "silent")
+
+    def _hear(self, seconds: float) -> Iterator[str]:
+        return map(_heed, self._read_for(seconds))
+
+    def _read_for(self, seconds: float) -> Iterator[str]:
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and (line := self._lines.read(deadline)) is not None:
+            yield line
+
+
+def _heed(line: str) -> str:
+    if line.startswith("ALARM"):
+        raise DeviceError(f"GRBL reported {line}", "alarm")
+    if _is_banner(line):
+        raise DeviceError("GRBL restarted by itself", "alarm")
+    return line

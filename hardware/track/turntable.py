@@ -1,0 +1,103 @@
+"""Plans spins and runs them, one at a time, on whatever motor there is."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+from fractions import Fraction
+
+from hardware.faults import call_safely
+from hardware.planner import Move, Plan, Speeds, plan_spin
+from hardware.slot import Slot
+from hardware.track.motor import Motor
+from hardware.wiring import LONGEST_TURN, Coils, Drive
+
+DESK_DRIVE = Drive(Coils(), steps_per_turn=400, start_speed=20, top_speed=320)
+"""The mock motor, and the pace of the drawn track when there is no motor."""
+RAMP_SECONDS = 1.0
+FEWEST_STEPS = 20
+MOST_EXACT_TURNS = 2
+STOPPING_TIME = 3.0
+
+
+class Turntable:
+    def __init__(self, drive: Drive, motor: Slot[Motor]) -> None:
+        self.configured_steps_per_turn = drive.steps_per_turn * drive.gearing
+        self._steps_per_turn = self.configured_steps_per_turn
+        self._drive = drive
+        self._motor = motor
+        self._owed = 0.0
+        """The part of a step that rounding has left over, for the next move."""
+        self._lock = threading.Lock()
+        self._stop = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    @property
+    def steps_per_turn(self) -> float:
+        return self._steps_per_turn
+
+    @steps_per_turn.setter
+    def steps_per_turn(self, steps: float) -> None:
+        """Kept within reason, so that no calibration can make a move endless."""
+        if not (math.isfinite(steps) and steps > 0):
+            steps = self.configured_steps_per_turn
+        self._steps_per_turn = min(max(steps, FEWEST_STEPS), self._drive.top_speed * LONGEST_TURN)
+
+    def plan(self, turns: Fraction, *, exact: bool = False) -> Plan:
+        top = self._drive.top_speed
+        speeds = Speeds(self._drive.start_speed, top, top / RAMP_SECONDS)
+        if motor := self._motor.device:
+            speeds = motor.limit(speeds)
+        speeds = speeds.scaled(1 / self._steps_per_turn)
+        if not exact:
+            return plan_spin(float(turns % 1), speeds)
+        if abs(turns) > MOST_EXACT_TURNS:
+            raise ValueError(f"a move is at most {MOST_EXACT_TURNS} turns")
+        return Plan(float(turns), speeds)
+
+    def spin(self, plan: Plan, done: Callable[[], None], pace: float) -> None:
+        with self._lock:
+            self._stop.set()
+            self._stop = threading.Event()
+            self._thread = threading.Thread(
+                target=self._run,
+                args=(plan, done, pace, self._stop, self._thread),
+                name="track",
+                daemon=True,
+            )
+            self._thread.start()
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stop.set()
+
+    def close(self) -> None:
+        self.stop()
+        if self._thread and self._thread is not threading.current_thread():
+            self._thread.join(STOPPING_TIME)
+        self._motor.close()
+
+    def _run(
+        self,
+        plan: Plan,
+        done: Callable[[], None],
+        pace: float,
+        stop: threading.Event,
+        earlier: threading.Thread | None,
+    ) -> None:
+        if earlier:
+            earlier.join()
+        end = time.monotonic() + plan.duration * pace
+        if not stop.is_set() and not self._motor.use(lambda it: self._move(it, plan, stop, pace)):
+            stop.wait(end - time.monotonic())
+        call_safely(done)
+
+    def _move(self, motor: Motor, plan: Plan, stop: threading.Event, pace: float) -> bool:
+        wanted = plan.turns * self._steps_per_turn + self._owed
+        steps = round(wanted)
+        self._owed = wanted - steps
+        if steps:
+            speeds = plan.speeds.scaled(self._steps_per_turn)
+            speeds = speeds.scaled(min(1.0, self._drive.top_speed / speeds.top))
+            motor.run(Move(-steps if self._drive.reverse else steps, speeds), stop, pace)
+        return True
