@@ -15,6 +15,7 @@ from ui.art.palette import (
     CREAM,
     GRASS,
     INK,
+    ON_COLOUR,
     SAND,
     WHITE,
     mix,
@@ -28,7 +29,7 @@ from ui.art.shapes import mark
 SIZE = 1000
 
 _ARROW = "M27 43H50V29L75 50L50 71V57H27Z"
-_START_ARROW = "M17 34H53V16L90 50L53 84V66H17Z"
+_START_ARROW = "M20 39H52V24L84 50L52 76V61H20Z"
 _CHEVRON = "M44 36L58 50L44 64"
 
 
@@ -51,7 +52,7 @@ def _coloured_square(colour: str) -> Picture:
     deep = mix(paint, "#B87400", 0.5) if colour == "yellow" else paint
     return square(
         fill(circle(50, 50, 50), paint),
-        fill(circle(50, 50, 37), mix(paint, WHITE, 0.82)),
+        fill(circle(50, 50, 40), mix(paint, WHITE, 0.8)),
         mark(colour, 50, 49, 52, deep),
     )
 
@@ -79,15 +80,17 @@ def _quarters(plan: Layout, seat: str) -> str:
     paint, width, swell = COLOUR[seat], 2 * plan.radius * SIZE, _panel_swell(plan, seat)
     yard, home = _scaled(plan.yards[seat]), _scaled(plan.homes[seat])
     middle = sum(x for x, _ in yard) / len(yard), sum(y for _, y in yard) / len(yard)
-    panel = polygon(sorted(yard, key=lambda point: _heading(middle, point)))
+    corners = sorted(yard, key=lambda point: _heading(middle, point))
+    # Edge by edge: nanosvg leaves holes in a stroke that is wider than the shape it goes round.
+    panel = "".join(polyline([corners[index - 1], corner]) for index, corner in enumerate(corners))
     lane = polyline(_scaled([plan.place(seat, plan.board.ring)]) + home)
     hollow = square(
         fill(circle(50, 50, 44), mix(paint, WHITE, 0.85)),
         mark(seat, 50, 49, 48, mix(paint, WHITE, 0.1 if seat == "yellow" else 0.45)),
     )
     return (
-        blob(panel, INK, swell)
-        + blob(panel, paint, swell - width * 0.045)
+        line(panel, INK, 2 * swell)
+        + line(panel, paint, 2 * swell - width * 0.09)
         + line(lane, INK, width * 0.5)
         + line(polyline(home), INK, width * 1.06)
         + line(polyline(home), paint, width * 0.97)
@@ -100,11 +103,9 @@ def _quarters(plan: Layout, seat: str) -> str:
 def _ring_square(board: Board, index: int, heading: float) -> Picture:
     if index in board.starts:
         seat = board.seats[board.starts.index(index)]
-        arrow = square(blob(_START_ARROW, WHITE, 3))
-        return square(
-            fill(circle(50, 50, 50), COLOUR[seat]),
-            place(arrow, 50, 50, 100, heading),
-            mark(seat, 50, 50, 36, INK if seat == "yellow" else COLOUR[seat]),
+        arrow = square(blob(_START_ARROW, ON_COLOUR[seat], 3))
+        return _disc(
+            COLOUR[seat], place(arrow, 50, 50, 100, heading), mark(seat, 50, 50, 25, COLOUR[seat])
         )
     if board.squares:
         return _coloured_square(board.squares[index])

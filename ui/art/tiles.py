@@ -88,7 +88,7 @@ def _refereed_board() -> Picture:
 def mode_picture(mode: str) -> Picture:
     if mode == "companion":
         return square(place(die("5"), 50, 50, 86, -10))
-    return {"referee": _refereed_board, "podium": cup}[mode]()
+    return _refereed_board() if mode == "referee" else cup()
 
 
 @cache
