@@ -167,7 +167,7 @@ def _piston_board(plan: Layout) -> str:
         + _corner_grass()
         + line(road, WHITE, width * 1.15 + 10)
         + line(road, ASPHALT, width * 1.15)
-        + fill(circle(middle, middle, plan.track_radius * SIZE), SAND)
+        + fill(circle(middle, middle, plan.track_radius * SIZE), CREAM)
         + line(polyline([(middle - 12, middle), (middle + 12, middle)]), INK, 2)
         + line(polyline([(middle, middle - 12), (middle, middle + 12)]), INK, 2)
         + "".join(place(_space(name), *point, width) for name, point in spaces)

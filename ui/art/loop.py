@@ -21,7 +21,14 @@ Stop = tuple[Point, float]
 
 
 def loop(board: Board) -> Layout:
-    square = min((_squared(board, corner) for corner in (0.14, 0.3)), key=lambda it: -it.radius)
+    # Homes that run close together have most room on a straight, so that is tried as well.
+    gaps = {
+        start: (start - board.starts[seat - 1]) % board.ring
+        for seat, start in enumerate(board.starts)
+    }
+    anchors = dict.fromkeys([board.starts[0], min(gaps, key=gaps.__getitem__)])
+    squares = (_squared(board, anchor, corner) for anchor in anchors for corner in (0.14, 0.3))
+    square = max(squares, key=lambda plan: plan.radius)
     if not evenly_spaced(board):
         return square
     circle = _round(board)
@@ -34,11 +41,9 @@ def _home(board: Board, stop: Stop, pitch: float) -> tuple[Point, ...]:
     return tuple(polar(*entry, step * pitch, inward) for step in steps)
 
 
-def _laps(board: Board) -> list[float]:
-    """Each square's share of a lap, from the middle of the left side, where the first home is."""
-    return [
-        (square + 1 - board.starts[0]) % board.ring / board.ring for square in range(board.ring)
-    ]
+def _laps(board: Board, anchor: int) -> list[float]:
+    """Each square's share of a lap from the middle of the left side, just before `anchor`."""
+    return [(square + 1 - anchor) % board.ring / board.ring for square in range(board.ring)]
 
 
 def _round(board: Board) -> Layout:
@@ -52,7 +57,8 @@ def _round(board: Board) -> Layout:
     pitch = _REACH / max(orbit + 0.5, corner + 0.6)
     yard = [(x - corner, y - corner) for x, y in cells]
     stops = [
-        (polar(0.5, 0.5, orbit * pitch, 360 * lap - 90), 360 * lap + 90) for lap in _laps(board)
+        (polar(0.5, 0.5, orbit * pitch, 360 * lap - 90), 360 * lap + 90)
+        for lap in _laps(board, board.starts[0])
     ]
     seats = list(zip(board.seats, board.starts, strict=True))
     return Layout(
@@ -79,15 +85,15 @@ def _clear(points: Iterable[Point], taken: Sequence[Point], gap: float) -> bool:
     return all(math.dist(point, other) >= gap - 1e-9 for point in points for other in taken)
 
 
-def _squared(board: Board, corner: float) -> Layout:
+def _squared(board: Board, anchor: int, corner: float) -> Layout:
     """A rounded square with the yards inside. Squares shrink until all has room, as it must."""
     roomiest = _REACH / (HOME_SQUARES[board.game] + 0.5 + math.sqrt(0.5))
-    attempts = (_try_squared(board, corner, roomiest * 0.98**shrunk) for shrunk in count())
+    attempts = (_try_squared(board, anchor, corner, roomiest * 0.98**shrunk) for shrunk in count())
     return next(filter(None, attempts))
 
 
-def _try_squared(board: Board, corner: float, pitch: float) -> Layout | None:
-    half, laps = _REACH - pitch / 2, _laps(board)
+def _try_squared(board: Board, anchor: int, corner: float, pitch: float) -> Layout | None:
+    half, laps = _REACH - pitch / 2, _laps(board, anchor)
     if (8 * (half - corner) + math.tau * corner) / board.ring < pitch:
         return None
     stops = [_along_square(lap, half, corner) for lap in laps]

@@ -7,7 +7,7 @@ from ui.art.palette import COLOUR, INK, ON_COLOUR
 from ui.art.paths import box, circle, star
 from ui.art.picture import Picture, place, square
 
-HEART = "M50 86C32 72 13 59 13 39C13 17 41 12 50 35C59 12 87 17 87 39C87 59 68 72 50 86Z"
+HEART = "M50 86C36 68 12 56 12 36C12 13 42 11 50 39C58 11 88 13 88 36C88 56 64 68 50 86Z"
 STAR = star(50, 53, 40, 18.5)
 _SQUARE = box(21, 21, 58, 58, 2)
 _TRIANGLE = "M50 14L86 77H14Z"

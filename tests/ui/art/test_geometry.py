@@ -1,0 +1,100 @@
+import math
+import random
+from itertools import combinations
+
+import pytest
+
+from appliance.games.board import BUILT_IN, Board
+from appliance.games.board_format import RING_LIMITS
+from appliance.games.pieces import COLOURS, HOME_SQUARES
+from ui.art.geometry import layout
+
+
+def rings(game):
+    least, most = RING_LIMITS[game]
+    return range(least, most + 1)
+
+
+def pawn_boards(game):
+    """Every length: with starts as even as can be, and with seats and starts at random."""
+    chance = random.Random(game)
+    for ring in rings(game):
+        yield Board(game, ring, seats=COLOURS, starts=tuple(ring * seat // 4 for seat in range(4)))
+        starts = tuple(sorted(chance.sample(range(ring), 4)))
+        yield Board(game, ring, seats=tuple(chance.sample(COLOURS, 4)), starts=starts)
+    for ring in (rings(game)[0], rings(game)[-1]):
+        yield Board(game, ring, seats=COLOURS, starts=(0, 1, 2, 3))
+    for ring in (24, 40):
+        yield Board(game, ring, seats=COLOURS[::-1], starts=tuple(range(3, ring, ring // 4)))
+
+
+def least_gap(points):
+    return min(math.dist(*pair) for pair in combinations(points, 2))
+
+
+def is_clockwise(ring):
+    return sum(x * ring[i - 1][1] - ring[i - 1][0] * y for i, (x, y) in enumerate(ring)) < 0
+
+
+@pytest.mark.parametrize("game", ["ludo", "junior"])
+def test_any_pawn_board_is_laid_out_without_overlap(game):
+    for board in pawn_boards(game):
+        plan = layout(board)
+        groups = [*plan.yards.values(), *plan.homes.values()]
+        points = [*plan.ring, *(point for group in groups for point in group)]
+        assert len(plan.ring) == board.ring
+        assert [len(group) for group in groups] == [HOME_SQUARES[game]] * 8
+        assert least_gap(points) >= 2 * plan.radius, board
+        assert all(plan.radius < part < 1 - plan.radius for point in points for part in point)
+        assert is_clockwise(plan.ring), board
+        assert plan.radius > 0.014, board
+        for seat in board.seats:
+            way_home = [plan.place(seat, board.ring), *plan.homes[seat]]
+            assert max(map(math.dist, way_home, way_home[1:])) < 2.2 * plan.radius, board
+
+
+def test_any_circuit_is_a_circle_in_equal_steps_from_the_top():
+    for ring in rings("piston"):
+        plan = layout(Board("piston", ring, squares=("start",) + ("cone",) * (ring - 1)))
+        orbit = 0.5 - plan.ring[0][1]
+        for space, point in enumerate(plan.ring):
+            angle = math.tau * space / ring
+            assert point == pytest.approx(
+                (0.5 + orbit * math.sin(angle), 0.5 - orbit * math.cos(angle))
+            )
+        assert least_gap(plan.ring) >= 2 * plan.radius
+        assert plan.track_radius + plan.radius < orbit < 0.5 - plan.radius
+        assert len(plan.start_slots) == 4
+        assert least_gap(plan.start_slots) >= 2 * plan.start_radius - 1e-9
+        for slot in plan.start_slots:
+            assert math.dist(slot, plan.ring[1]) >= plan.radius + plan.start_radius
+
+
+def test_our_ludo_board_is_the_classic_cross():
+    plan = layout(BUILT_IN["ludo"])
+    pitch = math.dist(*plan.ring[:2])
+
+    def cell(*where):
+        return tuple(round((part - 0.5) / pitch) + 5 for part in plan.place(*where))
+
+    assert [cell(colour, 1) for colour in COLOURS] == [(0, 4), (6, 0), (10, 6), (4, 10)]
+    assert [cell("yellow", step) for step in (5, 9, 40, 41, 44)] == [
+        (4, 4),
+        (4, 0),
+        (0, 5),
+        (1, 5),
+        (4, 5),
+    ]
+    assert plan.place("red", 1) == plan.place("yellow", 11)
+    assert plan.place("red", 0, 2) == plan.yards["red"][2]
+
+
+def test_cars_share_start_and_have_other_spaces_to_themselves():
+    plan = layout(BUILT_IN["piston"])
+    assert plan.place("cruz", 0, 3) == plan.start_slots[3]
+    assert plan.place("cruz", 7, 3) == plan.ring[7]
+
+
+@pytest.mark.parametrize(("game", "pixels"), [("ludo", 35), ("junior", 42), ("piston", 50)])
+def test_our_squares_are_large_on_the_smallest_screen(game, pixels):
+    assert 2 * layout(BUILT_IN[game]).radius * 440 >= pixels
