@@ -1,0 +1,90 @@
+import errno
+import os
+import subprocess
+
+import pytest
+from click.testing import CliRunner
+
+from appliance.i18n import language, use_language
+from appliance.settings import Settings, save_settings
+from ui.cli import main
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PITBOARD_DATA_DIR", str(tmp_path))
+    yield
+    use_language("en")
+
+
+@pytest.fixture
+def quick_kit(monkeypatch):
+    """Drawing takes seconds, so these tests get a kit that only says what was asked for."""
+    monkeypatch.setattr(
+        "ui.paper.kit.make_kit", lambda board, paper: f"{board.game} {paper} {language()}".encode()
+    )
+
+
+def pitboard(line):
+    return CliRunner().invoke(main, line.split())
+
+
+def test_it_prints_an_owners_board_whatever_script_names_it(tmp_path):
+    (tmp_path / "ours.toml").write_text(
+        'game = "junior"\nring = 20\nname = "おばあちゃん 🎲"', "utf-8"
+    )
+    assert pitboard("print junior -o kit.pdf --board ours.toml").exit_code == 0
+    assert "On your own board" in subprocess.check_output(["pdftotext", "kit.pdf", "-"], text=True)
+    assert "おばあちゃん" in subprocess.check_output(["pdfinfo", "kit.pdf"]).decode()
+
+
+@pytest.mark.parametrize(
+    ("saved", "flags", "kit"),
+    [
+        ("", "", "ludo a4 en"),
+        ("nl", "", "ludo a4 nl"),
+        ("nl", "--language de --paper Letter", "ludo letter de"),
+    ],
+)
+def test_the_language_is_the_flags_or_the_screens_or_english(
+    quick_kit, tmp_path, saved, flags, kit
+):
+    save_settings(tmp_path, Settings(language=saved))
+    assert pitboard(f"print ludo -o kit.pdf {flags}").exit_code == 0
+    assert (tmp_path / "kit.pdf").read_text() == kit
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_other(quick_kit, tmp_path, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "kit.pdf").write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    result = pitboard("print ludo -o kit.pdf")
+    assert result.exit_code == 1
+    assert "kit.pdf: cannot be written: No space left" in result.stderr
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"kit.pdf": "old"}
+
+
+def test_it_writes_through_a_link(quick_kit, tmp_path):
+    (tmp_path / "kit.pdf").symlink_to("real.pdf")
+    pitboard("print ludo -o kit.pdf")
+    assert (tmp_path / "real.pdf").read_text() == "ludo a4 en"
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("print ludo -o nowhere/kit.pdf", "nowhere/kit.pdf: cannot be written"),
+        ("print piston -o kit.pdf --board ours.toml", "is a board for ludo, not for piston"),
+        ("print ludo -o ours.toml --board ours.toml", "is the board file"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(quick_kit, tmp_path, line, complaint):
+    board = 'game = "ludo"\nring = 40'
+    (tmp_path / "ours.toml").write_text(board)
+    result = pitboard(line)
+    assert result.exit_code == 1
+    assert complaint in result.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == [board]

@@ -1,0 +1,82 @@
+"""`pitboard print`"""
+
+import contextlib
+import os
+from pathlib import Path
+
+import click
+
+from appliance.board_files import read_board
+from appliance.errors import PitboardError
+from appliance.games.board import BUILT_IN
+from appliance.i18n import LANGUAGES, use_language
+from appliance.paths import default_data_dir
+from appliance.settings import load_settings
+from ui.cli.options import board_option, data_dir_option, game_argument
+
+
+@click.command("print")
+@game_argument
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="FILE.pdf",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="The PDF to write.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the pages.",
+)
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    help="By default, the one chosen on the screen, or else English.",
+)
+@board_option
+@data_dir_option
+def command(
+    game: str,
+    output: Path,
+    paper: str,
+    language: str | None,
+    board: Path | None,
+    data_dir: Path | None,
+) -> None:
+    """Make a PDF of the board, pieces and rules, to cut out and play."""
+    # `pitboard --help` imports this module, and should not wait for the PDF library.
+    from ui.paper.kit import make_kit
+
+    chosen = read_board(board) if board else BUILT_IN[game]
+    if chosen.game != game:
+        raise PitboardError(f"{board}: is a board for {chosen.game}, not for {game}")
+    if board and os.path.realpath(output) == os.path.realpath(board):
+        raise PitboardError(f"{output}: is the board file; give the PDF another name")
+    use_language(language or load_settings(data_dir or default_data_dir()).language or "en")
+    try:
+        _save(output, make_kit(chosen, paper))
+    except OSError as error:
+        raise PitboardError(f"{output}: cannot be written: {error.strerror}") from error
+    click.echo(f"Wrote {click.format_filename(output)}. Print it at 100%, on one side.", err=True)
+
+
+def _save(path: Path, pdf: bytes) -> None:
+    """Replaces a file only once the new one is whole. A pipe is written to, not replaced."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(pdf)
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".pitboard-{os.getpid()}.pdf")
+    try:
+        with draft.open("wb") as file:
+            file.write(pdf)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

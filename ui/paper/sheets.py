@@ -1,0 +1,120 @@
+"""The document, and what every page has. Lengths are millimetres."""
+
+import io
+from pathlib import Path
+from typing import NamedTuple
+
+import font_fredoka_one
+from fpdf import FPDF
+from fpdf.fonts import TTFFont
+
+from appliance.i18n import _, language
+from ui.art.palette import INK, channels
+from ui.art.picture import Picture
+from ui.paper.lettering import spelled
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN = 12
+RULER = 50
+GREY = "#5C5A6E"
+
+_FONT = Path(font_fredoka_one.font_files["FredokaOne"])
+_HEADER, _FOOTER = 18, 11
+_LEADING = 0.44
+"""Millimetres from line to line, for each point of type."""
+_SMALLEST_TYPE = 4
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Sheets:
+    def __init__(self, paper: str, title: str) -> None:
+        self.pdf = FPDF(unit="mm", format=PAPERS[paper])
+        self.pdf.set_title(title)
+        self.pdf.set_creator("Pitboard")
+        self.pdf.set_lang(language())
+        self.pdf.set_auto_page_break(False)
+        self.pdf.c_margin = 0
+        self.pdf.add_font("fredoka", fname=_FONT)
+        self.pdf.set_font("fredoka")
+        font = self.pdf.current_font
+        assert isinstance(font, TTFFont)
+        self.letters = frozenset(font.cmap)
+        width, height = (side - 2 * MARGIN for side in PAPERS[paper])
+        self.body = Area(MARGIN, MARGIN + _HEADER, width, height - _HEADER - _FOOTER)
+
+    def blank_page(self) -> None:
+        self.pdf.add_page()
+        self._footer()
+
+    def page(self, title: str, instructions: str) -> None:
+        """The top right corner is left free, for a map of the tiles."""
+        self.blank_page()
+        width = self.body.width - 20
+        self.text(title, Area(MARGIN, MARGIN, width, 7), 15)
+        self.text(instructions, Area(MARGIN, MARGIN + 7, width, 8), 9, GREY)
+
+    def picture(self, picture: Picture, area: Area) -> None:
+        """As large as fits, in the middle of the area."""
+        self.pdf.image(io.BytesIO(picture.svg(area.width * 10, area.height * 10)), *area)
+
+    def text(self, text: str, area: Area, size: float, colour: str = INK, align: str = "L") -> None:
+        """In smaller type if the area needs it, as translations often do."""
+        text = "".join(spelled(letter, self.letters) or "?" for letter in text)
+        while not self._fits(text, area, size) and size > _SMALLEST_TYPE:
+            size -= 0.25
+        self.pdf.set_text_color(*channels(colour))
+        self.pdf.set_xy(area.x, area.y)
+        self.pdf.multi_cell(area.width, size * _LEADING, text, align=align)
+
+    def _fits(self, text: str, area: Area, size: float) -> bool:
+        self.pdf.set_font_size(size)
+        if any(self.pdf.get_string_width(word) > area.width for word in text.split()):
+            return False
+        height = self.pdf.multi_cell(
+            area.width, size * _LEADING, text, align="L", dry_run=True, output="HEIGHT"
+        )
+        return isinstance(height, float) and height <= area.height
+
+    def pen(self, width: float = 0.25, dash: float = 0) -> None:
+        self.pdf.set_draw_color(*channels(INK))
+        self.pdf.set_line_width(width)
+        self.pdf.set_dash_pattern(dash, dash)
+
+    def cut_line(self, x: float, y: float, to_x: float, to_y: float) -> None:
+        self.pen()
+        self.pdf.line(x, y, to_x, to_y)
+
+    def cut_round(self, area: Area) -> None:
+        self.pen()
+        self.pdf.rect(*area)
+
+    def fold_line(self, x: float, y: float, width: float) -> None:
+        self.pen(dash=1.2)
+        self.pdf.line(x, y, x + width, y)
+        self.pen()
+
+    def paint(self, area: Area, colour: str) -> None:
+        self.pdf.set_fill_color(*channels(colour))
+        self.pdf.rect(*area, style="F")
+
+    def _footer(self) -> None:
+        top, right = self.pdf.h - MARGIN - 8.5, MARGIN + self.body.width
+        self.cut_line(MARGIN, top + 2, MARGIN + RULER, top + 2)
+        for tick in range(0, RULER + 1, 10):
+            self.cut_line(MARGIN + tick, top, MARGIN + tick, top + 2)
+        check = _("Print at 100%: this line is {length} mm.").format(length=RULER)
+        self.text(check, Area(MARGIN, top + 3.3, RULER + 4, 5), 6.5, GREY)
+        notice = _(
+            "Pitboard's boards and pictures are our own. "
+            "We are not affiliated with Jumbo, Disney or Pixar."
+        )
+        self.text(
+            notice, Area(MARGIN + RULER + 8, top + 3.3, self.body.width - RULER - 18, 5), 6.5, GREY
+        )
+        self.text(str(self.pdf.page), Area(right - 8, top + 1.5, 8, 5), 10, align="R")
