@@ -2,7 +2,11 @@
 
 from random import Random
 
-from appliance.bots.judgement import harm, worth
+from appliance.bots import junior, ludo, piston
+from appliance.games.events import Captured, TookCard
+from appliance.games.junior import Junior
+from appliance.games.ludo import Ludo
+from appliance.games.piston import Piston
 from appliance.games.state import State
 
 LEVELS = ("random", "gentle", "strong")
@@ -10,14 +14,13 @@ LEVELS = ("random", "gentle", "strong")
 
 def choose(level: str, state: State, rng: Random) -> str:
     """One of `state.choices()`, of which there must be at least one."""
-    choices = state.choices()
     match level:
         case "random":
-            return rng.choice(choices)
+            return rng.choice(state.choices())
         case "gentle":
-            harms = {choice: harm(state, choice) for choice in choices}
+            harms = {choice: _harm(state.apply(choice)) for choice in state.choices()}
             least = min(harms.values())
-            return rng.choice([choice for choice in choices if harms[choice] == least])
+            return rng.choice([choice for choice, harm in harms.items() if harm == least])
         case "strong":
             return hint(state)
     raise ValueError(f"no such level: {level}")
@@ -28,4 +31,27 @@ def hint(state: State) -> str:
     choices = state.choices()
     if len(choices) == 1:
         return choices[0]
-    return max(choices, key=lambda choice: worth(state, choice))
+    return max(choices, key=lambda choice: _worth(state, state.apply(choice)))
+
+
+def _harm(after: State) -> int:
+    """What a choice cost a rival: the steps of a captured pawn, or one for a stolen card."""
+    for event in after.events:
+        if isinstance(event, Captured):
+            return event.step
+        if isinstance(event, TookCard) and event.rival:
+            return 1
+    return 0
+
+
+def _worth(before: State, after: State) -> float:
+    if len(after.places) > len(before.places):
+        return float("inf")
+    match before, after:
+        case Ludo() as was, Ludo() as now:
+            return ludo.worth(was, now)
+        case Junior() as was, Junior() as now:
+            return junior.worth(was, now)
+        case Piston() as was, Piston() as now:
+            return piston.worth(was, now)
+    raise TypeError("only referee mode has choices to weigh")

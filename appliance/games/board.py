@@ -1,11 +1,12 @@
 """A board as data."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from appliance.games.pieces import CARDS, COLOURS
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     """A ring of squares, numbered from 0, clockwise."""
 
@@ -27,6 +28,21 @@ class Board:
     def step_at(self, player: str, square: int) -> int:
         """The step on which this player's pawn stands on a ring square."""
         return (square - self.starts[self.seats.index(player)]) % self.ring + 1
+
+    @cached_property
+    def same_square(self) -> dict[str, dict[int, dict[str, int]]]:
+        """By player and ring step: the step that each other player has on that very square."""
+        return {
+            player: {
+                step: {
+                    other: self.step_at(other, self.square_at(player, step))
+                    for other in self.seats
+                    if other != player
+                }
+                for step in range(1, self.ring + 1)
+            }
+            for player in self.seats
+        }
 
 
 def _piston_spaces() -> tuple[str, ...]:

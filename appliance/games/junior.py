@@ -46,13 +46,13 @@ class Junior(PawnReferee):
         rival = self.rival_on(self.mover, target)
         return Obstacle.SAFE_RIVAL if rival and self.is_safe(*rival) else None
 
-    def _find_moves(self, face: str) -> tuple[str, ...]:
-        return tuple(
-            f"move {origin} {target}"
-            for origin in dict.fromkeys(self.pawns[self.mover])
+    def _find_moves(self, face: str) -> dict[str, Moved]:
+        return {
+            f"move {origin} {target}": self._moved(origin, target)
+            for origin in self.pawns[self.mover]
             for target in self._targets(origin, face)
             if self._obstacle(target) is None
-        )
+        }
 
     def _why_stuck(self, face: str) -> Obstacle:
         for origin in reversed(self.pawns[self.mover]):
@@ -61,7 +61,7 @@ class Junior(PawnReferee):
                     return obstacle
         return Obstacle.BLANK if face == "blank" else Obstacle.NEEDS_OWN_COLOUR
 
-    def _moved(self, face: str, origin: int, target: int) -> Moved:
+    def _moved(self, origin: int, target: int) -> Moved:
         board = self.setup.board
         return Moved(
             self.mover,

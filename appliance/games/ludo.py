@@ -1,5 +1,6 @@
 """Ludo Original in referee mode."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,12 +12,17 @@ TRIES = 3
 
 
 @cache
-def hops(origin: int, pips: int, ring: int) -> tuple[int, ...]:
-    """The steps that a pawn touches, counting back from the end of home if it gets that far."""
-    if origin == YARD:
-        return (START,)
-    last = ring + HOME_SQUARES["ludo"]
-    return tuple(last - abs(last - step) for step in range(origin + 1, origin + pips + 1))
+def open_moves(player: str, face: str, ring: int, exact_home: bool) -> dict[int, tuple[str, Moved]]:
+    """By step: the action, and the move, that the face gives a pawn with nothing in its way."""
+    pips, last = int(face), ring + HOME_SQUARES["ludo"]
+    moves = [Moved(player, YARD, (START,))] if pips == 6 else []
+    for origin in range(START, last):
+        overshoots = origin + pips > last
+        if overshoots and (origin > ring or exact_home):
+            continue
+        path = tuple(last - abs(last - step) for step in range(origin + 1, origin + pips + 1))
+        moves.append(Moved(player, origin, path, origin <= ring < path[-1], overshoots))
+    return {move.origin: (f"move {move.origin} {move.path[-1]}", move) for move in moves}
 
 
 @dataclass(kw_only=True)
@@ -24,41 +30,39 @@ class Ludo(PawnReferee):
     misses: int = 0
     """With `three_tries`: this turn's rolls for a 6 that failed."""
 
-    def _obstacle(self, origin: int, pips: int) -> Obstacle | None:
-        """What keeps the mover's pawn on `origin` from moving, if anything."""
-        if origin == YARD and pips != 6:
-            return Obstacle.NEEDS_SIX
-        rules, ring, own = self.setup.rules, self.setup.board.ring, self.pawns[self.mover]
-        path = hops(origin, pips, ring)
-        if origin + pips > ring:
-            if origin + pips > self.last_step and (origin > ring or rules["exact_home"]):
-                return Obstacle.OVERSHOOTS
-            if rules["no_home_jump"] and any(step > ring and step in own for step in path[:-1]):
-                return Obstacle.NO_JUMPING
+    def _find_moves(self, face: str) -> dict[str, Moved]:
+        rules, own = self.setup.rules, self.pawns[self.mover]
+        candidates = open_moves(self.mover, face, self.setup.board.ring, rules["exact_home"])
+        moves = {}
+        for origin in own:
+            if origin in candidates:
+                action, move = candidates[origin]
+                if not self._obstacle(move, own):
+                    moves[action] = move
+        if rules["must_enter"] and YARD in own:
+            urgent = {action: move for action, move in moves.items() if move.origin <= START}
+            return urgent or moves
+        return moves
+
+    def _obstacle(self, move: Moved, own: tuple[int, ...]) -> Obstacle | None:
+        """Which pawn is in the way, if any."""
+        rules, path = self.setup.rules, move.path
         if path[-1] in own:
             return Obstacle.OWN_PAWN
+        if rules["no_home_jump"] and any(s > self.setup.board.ring and s in own for s in path):
+            return Obstacle.NO_JUMPING
         if rules["no_captures"] and self.rival_on(self.mover, path[-1]):
             return Obstacle.SAFE_RIVAL
         return None
 
-    def _find_moves(self, face: str) -> tuple[str, ...]:
-        pips, ring, own = int(face), self.setup.board.ring, self.pawns[self.mover]
-        origins = [step for step in dict.fromkeys(own) if self._obstacle(step, pips) is None]
-        if self.setup.rules["must_enter"] and YARD in own:
-            origins = [step for step in origins if step in (YARD, START)] or origins
-        return tuple([f"move {step} {hops(step, pips, ring)[-1]}" for step in origins])
-
     def _why_stuck(self, face: str) -> Obstacle:
         own, ring = self.pawns[self.mover], self.setup.board.ring
         # People look at the pawn nearest to home that is not in it yet.
-        foremost = max([step for step in own if step <= ring])
-        return self._obstacle(foremost, int(face)) or Obstacle.OWN_PAWN
-
-    def _moved(self, face: str, origin: int, target: int) -> Moved:
-        pips, ring = int(face), self.setup.board.ring
-        came_home = origin <= ring < target
-        counted_back = came_home and target != origin + pips
-        return Moved(self.mover, origin, hops(origin, pips, ring), came_home, counted_back)
+        foremost = own[bisect_right(own, ring) - 1]
+        if foremost == YARD and face != "6":
+            return Obstacle.NEEDS_SIX
+        found = open_moves(self.mover, face, ring, self.setup.rules["exact_home"]).get(foremost)
+        return (found and self._obstacle(found[1], own)) or Obstacle.OVERSHOOTS
 
     def _get_stuck(self, face: str) -> None:
         tries_left = TRIES - 1 - self.misses
@@ -74,5 +78,4 @@ class Ludo(PawnReferee):
         return all(step > self.last_step - len(out) for step in out)
 
     def _discard_pending(self) -> None:
-        super()._discard_pending()
-        self.misses = 0
+        self.roll, self.moves, self.misses = None, {}, 0

@@ -9,8 +9,8 @@ from appliance.games.position import Position
 
 @dataclass(kw_only=True)
 class PawnCompanion(Position):
-    def _play(self, words: list[str]) -> None:
-        face = words[1]
+    def _play(self, action: str) -> None:
+        face = action.removeprefix("roll ")
         if self.roll_off:
             self._roll_for_first(self.roll_off, face)
             return

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from appliance.games.chance import rolls_again
 from appliance.games.events import Captured, Moved, Obstacle, Rolled, Stuck
@@ -16,13 +17,19 @@ YARD = 0
 START = 1
 
 
+@cache
+def _rolled(game: str, player: str, face: str) -> Rolled:
+    return Rolled(player, face, rolls_again(game, player, face))
+
+
 @dataclass(kw_only=True)
 class PawnReferee(Position):
     pawns: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """Each player's steps, sorted."""
     roll: str | None = None
     """The face that is waiting for a move."""
-    moves: tuple[str, ...] = ()
+    moves: Mapping[str, Moved] = field(default_factory=dict)
+    """What each action that is now legal would do."""
 
     @property
     def last_step(self) -> int:
@@ -32,10 +39,7 @@ class PawnReferee(Position):
         return () if self.roll or self.over else (self._die(),)
 
     def choices(self) -> tuple[str, ...]:
-        return self.moves
-
-    def legal(self) -> tuple[str, ...]:
-        return () if self.over else self.moves or self._die().outcomes
+        return tuple(self.moves)
 
     def describe(self) -> dict[str, object]:
         pawns = {player: list(self.pawns[player]) for player in self.players}
@@ -44,31 +48,27 @@ class PawnReferee(Position):
     def rival_on(self, player: str, step: int) -> tuple[str, int] | None:
         """Who else stands on the square of this player's step, and on which step of theirs."""
         board = self.setup.board
-        if not YARD < step <= board.ring:
-            return None
-        square = board.square_at(player, step)
-        for rival, steps in self.pawns.items():
-            if rival != player and (their_step := board.step_at(rival, square)) in steps:
-                return rival, their_step
+        if YARD < step <= board.ring:
+            for rival, their_step in board.same_square[player][step].items():
+                if their_step in self.pawns.get(rival, ()):
+                    return rival, their_step
         return None
 
     @abstractmethod
-    def _find_moves(self, face: str) -> tuple[str, ...]: ...
+    def _find_moves(self, face: str) -> dict[str, Moved]: ...
 
     @abstractmethod
     def _why_stuck(self, face: str) -> Obstacle: ...
 
-    @abstractmethod
-    def _moved(self, face: str, origin: int, target: int) -> Moved: ...
-
-    def _play(self, words: list[str]) -> None:
+    def _play(self, action: str) -> None:
         if self.roll:
-            self._move(self.roll, int(words[1]), int(words[2]))
-        elif self.roll_off:
-            self._roll_for_first(self.roll_off, words[1])
+            self._move(self.roll, self.moves[action])
+            return
+        face = action.removeprefix("roll ")
+        if self.roll_off:
+            self._roll_for_first(self.roll_off, face)
         else:
-            face = words[1]
-            self._tell(Rolled(self.mover, face, rolls_again(self.setup.game, self.mover, face)))
+            self.events = (_rolled(self.setup.game, self.mover, face),)
             self._offer_moves(face)
 
     def _offer_moves(self, face: str) -> None:
@@ -81,14 +81,15 @@ class PawnReferee(Position):
         self._tell(Stuck(self.mover, self._why_stuck(face)))
         self._end_roll(face)
 
-    def _move(self, face: str, origin: int, target: int) -> None:
-        self._tell(self._moved(face, origin, target))
+    def _move(self, face: str, move: Moved) -> None:
+        self.events = (move,)
+        target = move.path[-1]
         if found := self.rival_on(self.mover, target):
             victim, their_step = found
             self._shift(victim, their_step, YARD)
             self._tell(Captured(self.mover, victim, their_step))
-        self._shift(self.mover, origin, target)
-        if self._all_home(self.mover):
+        self._shift(self.mover, move.origin, target)
+        if move.came_home and self._all_home(self.mover):
             self._finish(self.mover)
         else:
             self._end_roll(face)
@@ -121,7 +122,7 @@ class PawnReferee(Position):
         self.pawns = {other: steps for other, steps in self.pawns.items() if other != player}
 
     def _discard_pending(self) -> None:
-        self.roll, self.moves = None, ()
+        self.roll, self.moves = None, {}
 
     def _reconsider(self) -> None:
         if self.roll:

@@ -80,8 +80,8 @@ class Piston(Race):
         steals = [f"take {card} {rival}" for rival in rivals if card in self.cars[rival].cards]
         return steals or [f"take {card}"]
 
-    def _play(self, words: list[str]) -> None:
-        match words:
+    def _play(self, action: str) -> None:
+        match action.split():
             case ["roll", face]:
                 self._tell(Rolled(self.mover, face, again=False))
                 if face == "6":

@@ -37,9 +37,9 @@ class PistonCompanion(Race):
     def choices(self) -> tuple[str, ...]:
         return ("again",) if self.sequel and self.sequel.kind == "pit" else ()
 
-    def _play(self, words: list[str]) -> None:
+    def _play(self, action: str) -> None:
         sequel, self.sequel = self.sequel, None
-        match words, sequel:
+        match action.split(), sequel:
             case ["roll", face], _:
                 roller = self.mover
                 self._tell(Rolled(roller, face, again=False))

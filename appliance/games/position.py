@@ -20,8 +20,8 @@ FEWEST_PLAYERS = 2
 class Position(ABC):
     """A `State` with players.
 
-    `apply` makes a shallow copy and lets the private methods work on that. They replace a field's
-    value and never change one in place, so a position that has been handed out stays as it is.
+    `apply` makes a shallow copy and lets the other methods work on that. They replace a field's
+    value and never alter the value itself, so the position that was copied stays as it is.
     """
 
     setup: Setup
@@ -75,12 +75,11 @@ class Position(ABC):
     def apply(self, action: str) -> "Position":
         if self.over:
             raise IllegalAction(_("The game is over."))
-        # Several times faster than copy.copy, and this runs for every simulated action.
+        # Several times faster than copy.copy.
         after = object.__new__(type(self))
         after.__dict__ = self.__dict__.copy()
         if action in self.legal():
-            after.events = ()
-            after._play(action.split())
+            after.advance(action)
             return after
         after.events = (Corrected(action),)
         if action == "mode companion":
@@ -89,6 +88,11 @@ class Position(ABC):
         if not after.over:
             after._reconsider()
         return after
+
+    def advance(self, action: str) -> None:
+        """Plays a legal action in place, unchecked: for a simulation, which keeps no history."""
+        self.events = ()
+        self._play(action)
 
     def describe(self) -> dict[str, object]:
         return {
@@ -106,7 +110,7 @@ class Position(ABC):
     # What each game fills in.
 
     @abstractmethod
-    def _play(self, words: list[str]) -> None:
+    def _play(self, action: str) -> None:
         """Carries out an action that is known to be legal."""
 
     def _hand_out_pieces(self, player: str) -> None:  # noqa: B027
@@ -137,11 +141,11 @@ class Position(ABC):
         self.mover = player
 
     def _pass_turn(self) -> None:
-        seat = self.players.index(self.mover) + 1
-        for player in self.players[seat:] + self.players[:seat]:
-            if player not in self.places:
-                self._give_turn(player)
-                return
+        self._discard_pending()
+        players = self.players
+        self.mover = players[(players.index(self.mover) + 1) % len(players)]
+        if self.mover in self.places:
+            self._pass_turn()
 
     def _roll_for_first(self, roll_off: RollOff, face: str) -> None:
         self._tell(Rolled(self.mover, face, again=False, opening=True))

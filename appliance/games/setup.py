@@ -52,6 +52,11 @@ def make_setup(
 def start(setup: Setup) -> State:
     if setup.mode == "podium":
         return Podium(setup)
+    return start_position(setup)
+
+
+def start_position(setup: Setup) -> Position:
+    """The start of a game that has players."""
     return _POSITIONS[setup.game, setup.mode].start(setup)
 
 

@@ -1,0 +1,130 @@
+"""`pitboard simulate`: plays games unattended, to try a house rule, a board or a computer player."""
+
+import json
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+import click
+
+from appliance.board_files import read_board
+from appliance.bots import LEVELS
+from appliance.duration import SECONDS_A_ROLL
+from appliance.errors import PitboardError
+from appliance.games.pieces import SEATS
+from appliance.games.setup import make_setup
+from appliance.games.state import Setup
+from appliance.games.typed import one_of
+from appliance.records import encode_setup
+from appliance.simulation import Summary, play_games
+from ui.cli.options import board_option, game_argument, players_option, rule_option, seed_option
+
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+@click.command("simulate")
+@game_argument
+@players_option
+@click.option(
+    "--games", type=click.IntRange(1, 10**9), default=1000, show_default=True, help="How many."
+)
+@click.option(
+    "--bots",
+    metavar="A=LEVEL,B=LEVEL",
+    multiple=True,
+    help=f"Who plays how: {', '.join(LEVELS)}. The others play at random.",
+)
+@rule_option
+@board_option
+@seed_option
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def command(
+    game: str,
+    players: list[str],
+    games: int,
+    bots: tuple[str, ...],
+    rules: dict[str, str],
+    board: Path | None,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Play games unattended, and show their length and who won.
+
+    Without --players, all four play. The first player rotates from game to game.
+    """
+    own_board = read_board(board) if board else None
+    setup = make_setup(game, "referee", players or SEATS[game], rules=rules, board=own_board)
+    levels = _levels(",".join(bots), setup.players)
+    summary = Summary(setup.players)
+    with click.progressbar(
+        play_games(setup, games, levels, Random(seed)),
+        length=games,
+        label="Playing",
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as results:
+        for result in results:
+            summary.add(result)
+    click.echo(_as_json(setup, levels, summary) if as_json else _as_text(setup, levels, summary))
+
+
+def _levels(text: str, players: tuple[str, ...]) -> dict[str, str]:
+    levels: dict[str, str] = {}
+    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
+        name, equals, level = pair.partition("=")
+        if not equals:
+            raise PitboardError(f"--bots: write {pair!r} as PLAYER=LEVEL")
+        player = one_of(name, players, "--bots")
+        if player in levels:
+            raise PitboardError(f"--bots: {player} is named twice")
+        levels[player] = one_of(level, LEVELS, "--bots")
+    return {player: levels.get(player, "random") for player in players}
+
+
+def _as_json(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
+    return json.dumps(
+        {
+            "game": setup.game,
+            "games": summary.games,
+            "rolls": summary.rolls,
+            "wins": {player: summary.wins[player] for player in setup.players},
+            "wins_by_turn": [summary.wins_by_turn[turn] for turn in range(len(setup.players))],
+            "seconds": summary.seconds,
+            "bots": levels,
+            "rules": encode_setup(setup)["rules"],
+        }
+    )
+
+
+def _as_text(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
+    mean = summary.rolls / summary.games
+    pace = SECONDS_A_ROLL[setup.game]
+    board = f'the board "{setup.board.name}"' if setup.board.name else "the built-in board"
+    by_player = [
+        _win_row(f"{player} ({levels[player]})", summary.wins[player], summary)
+        for player in setup.players
+    ]
+    by_turn = [
+        _win_row(f"whoever goes {ordinal}", summary.wins_by_turn[turn], summary)
+        for turn, ordinal in enumerate(_ORDINALS[: len(setup.players)])
+    ]
+    return "\n".join(
+        [
+            f"Games:  {summary.games:,} of {setup.game} on {board}, in {summary.seconds:.1f} s",
+            f"Length: {mean:.0f} rolls on average, about {max(1, round(mean * pace / 60))} min "
+            f"at {pace} s a roll",
+            f"        8 games in 10 took {summary.length_at(0.1)} to {summary.length_at(0.9)} rolls",
+            "",
+            f"{'':<20} {'wins':>7} {'share':>7}   95% interval",
+            *by_player,
+            "",
+            *by_turn,
+        ]
+    )
+
+
+def _win_row(label: str, wins: int, summary: Summary) -> str:
+    low, high = summary.interval(wins)
+    return f"{label:<20} {wins:>7,} {wins / summary.games:>7.1%}   {low:.1%} to {high:.1%}"
