@@ -3,9 +3,12 @@
 import io
 import logging
 import os
+import re
 import sys
 import threading
 from array import array
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +38,20 @@ def _import_mixer() -> Any:
     finally:
         for name in blocked:
             sys.modules.pop(name, None)
+    _silence_alsa()
     return mixer
+
+
+@cache
+def _silence_alsa() -> None:
+    """ALSA prints eight lines each time that it finds no card, and we try again and again."""
+    import ctypes
+
+    with suppress(OSError):
+        bundled = re.findall(r"/.*/libasound-.*", Path("/proc/self/maps").read_text())
+        for library in (*set(bundled), "libasound.so.2"):
+            # Any harmless C function will do. One in Python would stall the audio thread.
+            ctypes.CDLL(library).snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 def card_names() -> list[str]:

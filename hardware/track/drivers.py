@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hardware.pins import PinFactory
+from hardware.pins import PinFactory, real_pins, uses_mock_pins
 from hardware.track.grbl import GrblMotor
 from hardware.track.motor import MockMotor, Motor
 from hardware.track.process import ProcessMotor
@@ -29,3 +29,17 @@ def open_motor(drive: Drive, mock_pins: Callable[[], PinFactory] | None) -> Moto
     if mock_pins:
         return MockMotor(open_stepper(drive.driver, mock_pins()))
     return ProcessMotor(drive.driver)
+
+
+def release_motor(wiring: Wiring) -> bool:
+    """Switches off a motor that a dead process may have left on. False if there is no real one."""
+    if not isinstance(wiring.track, Drive):
+        return False
+    driver = wiring.track.driver
+    if isinstance(driver, Grbl):
+        GrblMotor(driver.port).close()
+    elif uses_mock_pins(wiring):
+        return False
+    else:
+        open_stepper(driver, real_pins()).close()
+    return True

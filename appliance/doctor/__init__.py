@@ -1,0 +1,1 @@
+"""Checks the configuration and each device, and says how to mend what fails."""
