@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from appliance.errors import PitboardError
 from appliance.games.board import Board
 from appliance.games.board_format import decode_board, encode_board
+from appliance.games.rules import HOUSE_RULES
 from appliance.games.setup import make_setup, start
 from appliance.games.state import IllegalAction, Setup, State
 from appliance.games.typed import shown, tidy, whole_number
@@ -18,6 +19,7 @@ from appliance.textfile import read_text
 FORMAT = 1
 LARGEST_FILE = 4 * 1024 * 1024
 _FIELDS = ("format", "game", "mode", "players", "first", "rules", "board", "actions")
+_RULE_NAMES = {rule.name for rules in HOUSE_RULES.values() for rule in rules}
 _KINDS: dict[type, str] = {str: "text in quotes", list: "a list in [ ]", dict: "an object in { }"}
 
 Kind = TypeVar("Kind")
@@ -125,7 +127,9 @@ def _fields(given: object) -> dict[str, Any]:
         raise PitboardError("is not a record: that is one JSON object, in { }")
     data = _without_repeats([(tidy(key), value) for key, value in given.items()])
     absent = [field for field in _FIELDS if field not in data]
-    for key in data.keys() - _FIELDS:
+    for key in (key for key in data if key not in _FIELDS):
+        if key in _RULE_NAMES:
+            raise PitboardError(f'the house rule {key} belongs inside "rules"')
         meant = get_close_matches(key[:100], absent, cutoff=0.75)
         meant += [field for field in absent if key.startswith(field) or key.endswith(field)]
         if meant:

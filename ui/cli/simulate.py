@@ -1,4 +1,4 @@
-"""`pitboard simulate`: plays games unattended, to try a house rule, a board or a computer player."""
+"""`pitboard simulate`: plays games unattended, to try out a house rule or a board."""
 
 import json
 import re
@@ -100,6 +100,7 @@ def _as_json(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
 
 def _as_text(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
     mean = summary.rolls / summary.games
+    short, long = summary.length_at(0.1), summary.length_at(0.9)
     pace = SECONDS_A_ROLL[setup.game]
     board = f'the board "{setup.board.name}"' if setup.board.name else "the built-in board"
     by_player = [
@@ -115,7 +116,7 @@ def _as_text(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
             f"Games:  {summary.games:,} of {setup.game} on {board}, in {summary.seconds:.1f} s",
             f"Length: {mean:.0f} rolls on average, about {max(1, round(mean * pace / 60))} min "
             f"at {pace} s a roll",
-            f"        8 games in 10 took {summary.length_at(0.1)} to {summary.length_at(0.9)} rolls",
+            f"        8 games in 10 took {short} to {long} rolls",
             "",
             f"{'':<20} {'wins':>7} {'share':>7}   95% interval",
             *by_player,

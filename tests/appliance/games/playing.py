@@ -1,0 +1,33 @@
+"""Sets up positions in few words."""
+
+from appliance.games.setup import make_setup, start
+
+ALL_ROLLS = {f"roll {pips}" for pips in range(1, 7)}
+
+
+def play(state, *actions):
+    for action in actions:
+        state = state.apply(action)
+    return state
+
+
+def new(game, players, *actions, mode="referee", board=None, **rules):
+    """A game that the first of `players` begins, after `actions`."""
+    players = players.split()
+    return play(start(make_setup(game, mode, players, players[0], rules, board)), *actions)
+
+
+def ludo(*actions, players="yellow red", **options):
+    return new("ludo", players, *actions, **options)
+
+
+def junior(*actions, players="yellow red", **options):
+    return new("junior", players, *actions, **options)
+
+
+def piston(*actions, players="mcqueen storm", **options):
+    return new("piston", players, *actions, **options)
+
+
+def outcome(chance, rng):
+    return rng.choices(chance.outcomes, chance.weights)[0]

@@ -1,0 +1,62 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from appliance.games.chance import draw, pit_chance, roll_chance, spin_chance
+from appliance.games.setup import make_setup
+
+SECRET = b"a secret for the tests"
+DRAWS = 18_000
+DIE = roll_chance("ludo", False, "red")
+# Chi-squared values that a fair source exceeds once in 1,000 times, by degrees of freedom.
+LIMITS = {1: 10.83, 4: 18.47, 5: 20.52, 19: 43.82, 35: 66.62}
+
+
+def draws(chance, secret=SECRET, count=DRAWS):
+    return [draw(secret, chance, number) for number in range(count)]
+
+
+def fits(sample, weights):
+    seen = Counter(sample)
+    expected = {
+        key: weight / sum(weights.values()) * seen.total() for key, weight in weights.items()
+    }
+    distance = sum((seen[key] - count) ** 2 / count for key, count in expected.items())
+    return seen.keys() == weights.keys() and distance < LIMITS[len(weights) - 1]
+
+
+@pytest.mark.parametrize(
+    "chance",
+    [
+        DIE,
+        roll_chance("junior", False, "red"),
+        roll_chance("junior", True, "red"),
+        spin_chance(20, "storm"),
+        pit_chance(make_setup("piston", "podium"), None),
+        pit_chance(make_setup("piston", "podium", rules={"pit_odds": "0.137"}), None),
+    ],
+    ids=["pips", "colours", "blank", "spin", "pit", "pit at odd odds"],
+)
+def test_outcomes_come_as_often_as_their_weights_say(chance):
+    assert fits(draws(chance), dict(zip(chance.outcomes, chance.weights, strict=True)))
+
+
+def test_a_roll_says_nothing_about_the_next():
+    rolls = draws(DIE)
+    pairs = zip(rolls[::2], rolls[1::2], strict=True)
+    assert fits(pairs, dict.fromkeys(product(DIE.outcomes, repeat=2), 1))
+
+
+@pytest.mark.parametrize(
+    ("chance", "secret"),
+    [(DIE._replace(player="black"), SECRET), (DIE._replace(kind="spin"), SECRET), (DIE, b"other")],
+    ids=["player", "kind", "secret"],
+)
+def test_another_player_kind_or_secret_draws_independently(chance, secret):
+    pairs = zip(draws(DIE, count=3600), draws(chance, secret, count=3600), strict=True)
+    assert fits(pairs, dict.fromkeys(product(DIE.outcomes, repeat=2), 1))
+
+
+def test_a_saved_game_gets_the_same_rolls_from_every_version():
+    assert "".join(roll[-1] for roll in draws(DIE, count=12)) == "634216666264"

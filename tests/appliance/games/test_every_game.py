@@ -1,0 +1,162 @@
+"""What must hold in random play of every game and mode, under every combination of house rules."""
+
+import json
+from itertools import product
+from random import Random
+
+import pytest
+
+from appliance.games.board_format import RING_LIMITS, decode_board
+from appliance.games.events import Corrected, Won
+from appliance.games.pieces import CARDS, HOME_SQUARES, MODES, SEATS
+from appliance.games.rules import HOUSE_RULES
+from appliance.games.setup import make_setup, start
+from appliance.games.state import IllegalAction
+from appliance.records import Record, decode_setup, replay, to_json
+from tests.appliance.games.playing import outcome
+
+CORRECTED_ACTIONS = 60
+"""Corrections come this early, so that the rest of the game shows that it can still finish."""
+MOST_ACTIONS = 10_000
+
+
+def every_combination(game):
+    names = [rule.name for rule in HOUSE_RULES[game]]
+    for values in product(*(rule.options for rule in HOUSE_RULES[game])):
+        yield dict(zip(names, values, strict=True))
+
+
+def random_correction(state, rng):
+    setup = state.setup
+    player, other = rng.choices(SEATS[setup.game], k=2)
+    corrections = [f"{verb} {player}" for verb in ("turn", "join", "leave")]
+    corrections.append(f"join {player} after {other}")
+    if setup.game == "piston":
+        side = rng.choice(["none", "up", "used"])
+        corrections += [f"laps {player} {rng.randrange(6)}", f"car {player} {rng.randrange(21)}"]
+        corrections += [f"card {player} {rng.choice(CARDS)} {side}"] * 4
+    else:
+        lowest = rng.choice([0, setup.board.ring - 2])
+        steps = rng.choices([0, *range(lowest, setup.board.ring + 6)], k=setup.rules["pawns"])
+        corrections += [f"pawns {player} {' '.join(map(str, steps))}"] * 4
+    return "mode companion" if rng.random() < 0.01 else rng.choice(corrections)
+
+
+def random_legal_action(state, rng):
+    if state.mode == "companion" and state.setup.game != "piston" and rng.random() < 0.05:
+        return f"win {state.turn}"
+    option = rng.choice(state.chances() + state.choices())
+    return option if isinstance(option, str) else outcome(option, rng)
+
+
+def check_pawns(state):
+    board = state.setup.board
+    assert set(state.pawns) == set(state.players)
+    squares = []
+    for player, steps in state.pawns.items():
+        assert len(steps) == state.setup.rules["pawns"]
+        assert list(steps) == sorted(steps)
+        assert 0 <= steps[0] <= steps[-1] <= board.ring + HOME_SQUARES[board.game]
+        assert state.over or (steps[0] > board.ring) == (player in state.places)
+        squares += [
+            board.square_at(player, step) if step <= board.ring else (player, step)
+            for step in steps
+            if step
+        ]
+    assert len(set(squares)) == len(squares)
+
+
+def check_cars(state):
+    assert set(state.cars) == set(state.players)
+    spaces = [car.space for car in state.cars.values() if car.space]
+    assert len(set(spaces)) == len(spaces)
+    for driver, car in state.cars.items():
+        assert sorted(car.cards + car.used + car.missing()) == sorted(CARDS)
+        assert len(car.used) == car.laps + (state.due == "lap" and driver == state.turn)
+        assert (car.laps >= state.setup.rules["laps"]) == (driver == state.winner)
+
+
+def check(state):
+    legal = state.legal()
+    assert len(set(legal)) == len(legal)
+    assert state.over == (not legal) == any(isinstance(event, Won) for event in state.events)
+    if state.mode != "podium" and not state.over:
+        assert state.turn in state.players
+        assert state.turn not in state.places
+    if state.mode == "referee":
+        (check_cars if state.setup.game == "piston" else check_pawns)(state)
+
+
+def check_illegal_actions_change_nothing(state):
+    before = repr(state)
+    for action in ("", "roll 7", "roll 1", "move 3 2", "pit go", "flip fuel", "spin 0", "again"):
+        if action not in state.legal():
+            with pytest.raises(IllegalAction):
+                state.apply(action)
+    assert repr(state) == before
+
+
+def play_checked(setup, rng, corrections=False):
+    """Every action of a random game, and every position with its description at the time."""
+    state = start(setup)
+    actions, states, descriptions = [], [state], [state.describe()]
+    while not state.over and len(actions) < (30 if setup.mode == "podium" else MOST_ACTIONS):
+        if corrections and len(actions) < CORRECTED_ACTIONS and rng.random() < 0.4:
+            action = random_correction(state, rng)
+            try:
+                state = state.apply(action)
+            except IllegalAction:
+                continue
+            assert state.events[0] == Corrected(action)
+        else:
+            action = random_legal_action(state, rng)
+            state = state.apply(action)
+        check(state)
+        actions.append(action)
+        states.append(state)
+        descriptions.append(state.describe())
+    return actions, states, descriptions
+
+
+@pytest.mark.parametrize("corrections", [False, True], ids=["plain", "corrected"])
+@pytest.mark.parametrize(("game", "mode"), [(game, mode) for game in MODES for mode in MODES[game]])
+def test_pieces_are_conserved_games_end_and_replay_gives_the_same(game, mode, corrections):
+    rng = Random(f"{game} {mode} {corrections}")
+    for rules in every_combination(game):
+        setup = make_setup(game, mode, rng.sample(SEATS[game], rng.randint(2, 4)), rules=rules)
+        actions, states, descriptions = play_checked(setup, rng, corrections)
+        assert states[-1].over or mode == "podium"
+
+        stored = decode_setup(json.loads(to_json(Record(setup, tuple(actions)))))
+        assert list(replay(Record(stored, tuple(actions)))) == states
+
+        undone = rng.randrange(len(actions))
+        assert states[undone].describe() == descriptions[undone]
+        assert states[undone].apply(actions[undone]) == states[undone + 1]
+        check_illegal_actions_change_nothing(states[undone])
+        check_illegal_actions_change_nothing(states[-1])
+
+
+@pytest.mark.parametrize("game", ["ludo", "junior"])
+def test_games_without_captures_end_on_the_most_crowded_board(game):
+    rng = Random(game)
+    board = decode_board({"game": game, "ring": RING_LIMITS[game][0], "starts": [0, 1, 2, 3]})
+    for rules in every_combination(game):
+        if rules["no_captures"] and rules["pawns"] == HOME_SQUARES[game]:
+            setup = make_setup(game, "referee", SEATS[game], rules=rules, board=board)
+            assert play_checked(setup, rng)[1][-1].over
+
+
+def test_a_race_ends_on_the_barest_board():
+    board = decode_board({"game": "piston", "spaces": ["start", *["fuel"] * 6, "cone"]})
+    setup = make_setup("piston", "referee", SEATS["piston"], board=board)
+    assert all(play_checked(setup, Random(seed))[1][-1].over for seed in range(10))
+
+
+@pytest.mark.parametrize("mode", ["companion", "referee"])
+def test_a_position_holds_no_history_so_an_action_costs_the_same_late_as_early(mode):
+    early = start(make_setup("ludo", mode, ["yellow", "red"], "red")).apply("roll 1")
+    late = early
+    for _ in range(5000):
+        late = late.apply("roll 1")
+    assert vars(late) == vars(early)
