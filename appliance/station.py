@@ -1,0 +1,203 @@
+"""The whole appliance, short of a way to show it. The screen is one more subscriber."""
+
+import hashlib
+import itertools
+import logging
+import random
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from appliance import service
+from appliance.announcer import Announcer
+from appliance.cup import Cup
+from appliance.effects import Effects
+from appliance.errors import PitboardError
+from appliance.files import set_aside
+from appliance.i18n import use_language
+from appliance.instance import Instance
+from appliance.lineup import Lineup
+from appliance.loop import Loop, Work
+from appliance.match import Match
+from appliance.messages import Message, Noticed, Publish
+from appliance.notices import Notice, Trouble, notice_text
+from appliance.settings import (
+    MAX_VOLUME,
+    SETTINGS_FILE,
+    DamagedSettings,
+    Settings,
+    read_settings,
+    save_settings,
+)
+from appliance.storage.store import Store
+from appliance.table import Table
+from hardware.faults import Fault
+from hardware.podium import Podium
+from hardware.wiring import Wiring
+
+log = logging.getLogger(__name__)
+
+
+class Station:
+    """Once `loop` runs, its thread owns all of this: other threads post to it."""
+
+    def __init__(
+        self,
+        loop: Loop,
+        wiring: Wiring,
+        data_dir: Path,
+        *,
+        screen: bool,
+        pace: float = 1.0,
+        seed: int | None = None,
+        pin_factory: Any = None,
+    ) -> None:
+        self.loop = loop
+        self.data_dir = data_dir
+        self.pace = pace
+        self._instance = Instance(data_dir)
+        self._instance.claim()
+        self._secrets = _secrets(seed)
+        self._subscribers: list[Publish] = []
+        self._troubles: dict[Trouble, None] = {}
+        self._faults: tuple[Fault, ...] = ()
+        self._noticed: tuple[Notice, ...] = ()
+        self.on_quit: Work = loop.stop
+
+        self.settings = self._read_settings()
+        self.podium = Podium(wiring, self, pin_factory=pin_factory)
+        self.store = Store(data_dir, self.report)
+        cup_only = not screen and not self.podium.has_roll_button
+        whims = random.Random(seed)
+        self.table = Table(
+            loop, self.store, self.podium, self.publish, pace=pace, cup_only=cup_only, whims=whims
+        )
+        self.cup = Cup(loop, self.table)
+        self.announcer = Announcer(loop, self.podium, self.publish, pace=pace, screen=screen)
+        self.subscribe(Effects(loop, self.podium, pace))
+        self.subscribe(self.announcer)
+        self._apply_settings()
+
+    def subscribe(self, subscriber: Publish) -> None:
+        self._subscribers.append(subscriber)
+
+    def publish(self, message: Message) -> None:
+        for subscriber in self._subscribers:
+            subscriber(message)
+
+    def close(self) -> None:
+        self.podium.close()
+        self.store.close()
+        self._instance.release()
+
+    def begin(self, lineup: Lineup) -> None:
+        self.table.seat(Match(lineup, next(self._secrets)), "start")
+        game = lineup.setup.game
+        others = {name: kept for name, kept in self.settings.lineups.items() if name != game}
+        self.change_settings(lineups={**others, game: lineup.encode()})
+
+    def last_lineup(self, game: str | None = None) -> Lineup | None:
+        """Of that game, or else of the latest. Any thread may ask."""
+        lineups = self.settings.lineups
+        with suppress(PitboardError, KeyError):
+            return Lineup.decode(lineups[game or next(reversed(lineups), "")])
+        return None
+
+    def change_settings(self, **changes: Any) -> None:
+        settings = msgspec.structs.replace(self.settings, **changes)
+        if msgspec.json.encode(settings) == msgspec.json.encode(self.settings):
+            return
+        self.settings = settings
+        self._apply_settings()
+        try:
+            save_settings(self.data_dir, settings)
+        except OSError as error:
+            log.warning("The settings cannot be saved: %s", error)
+            self.report(Trouble.SETTINGS_NOT_SAVED, True)
+        else:
+            self.report(Trouble.SETTINGS_NOT_SAVED, False)
+
+    def power_off(self) -> None:
+        """On a desk this only leaves the program."""
+        if not service.is_kiosk():
+            self.on_quit()
+        elif not service.power_off():
+            self.report(Trouble.CANNOT_POWER_OFF, True)
+
+    def announce_ready(self, relay: Callable[[Work], None]) -> None:
+        """Each meal of the watchdog passes through the table's loop, and then through `relay`."""
+        service.notify("READY=1")
+        if interval := service.watchdog_interval():
+
+            def feed() -> None:
+                relay(partial(service.notify, "WATCHDOG=1"))
+                self.loop.later(interval, feed)
+
+            feed()
+
+    def report(self, trouble: Trouble, holds: bool) -> None:
+        if holds == (trouble in self._troubles):
+            return
+        if holds:
+            self._troubles[trouble] = None
+        else:
+            del self._troubles[trouble]
+        self.loop.post(self._publish_notices)
+
+    def button_changed(self, name: str, down: bool) -> None:
+        """Called by the podium, on one of its own threads."""
+        at = self.loop.now()
+        if name == "cup":
+            self.loop.post(partial(self.cup.down if down else self.cup.up, at))
+        elif down:
+            self.loop.post(partial(self.cup.roll_button_down, at))
+
+    def faults_changed(self, faults: tuple[Fault, ...]) -> None:
+        """Called by the podium, on one of its own threads."""
+        self.loop.post(partial(self._take_faults, faults))
+
+    def _take_faults(self, faults: tuple[Fault, ...]) -> None:
+        self._faults = faults
+        self._instance.report(faults)
+        self._publish_notices()
+
+    def _publish_notices(self) -> None:
+        current: tuple[Notice, ...] = (*self._troubles, *self._faults)
+        if current == self._noticed:
+            return
+        told = set(map(notice_text, self._noticed))
+        new = tuple(notice for notice in current if notice_text(notice) not in told)
+        self._noticed = current
+        for notice in new:
+            detail = f" ({notice.detail})" if isinstance(notice, Fault) else ""
+            log.warning("%s%s", notice_text(notice), detail)
+        self.publish(Noticed(current, new))
+
+    def _read_settings(self) -> Settings:
+        try:
+            return read_settings(self.data_dir)
+        except DamagedSettings as error:
+            log.warning("%s", error)
+            with suppress(OSError):
+                set_aside(self.data_dir / SETTINGS_FILE)
+            self.report(Trouble.SETTINGS_SET_ASIDE, True)
+            return Settings()
+
+    def _apply_settings(self) -> None:
+        settings, podium = self.settings, self.podium
+        use_language(settings.language or "en")
+        podium.set_volume(0 if settings.muted else settings.volume / MAX_VOLUME)
+        podium.steps_per_turn = settings.steps_per_turn or podium.configured_steps_per_turn
+        self.publish(settings)
+
+
+def _secrets(seed: int | None) -> Iterator[bytes]:
+    """A new secret for each game."""
+    for game in itertools.count():
+        seeded = hashlib.sha256(f"{seed} {game}".encode()).digest()
+        yield secrets.token_bytes(32) if seed is None else seeded

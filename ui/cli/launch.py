@@ -1,0 +1,84 @@
+"""Starts the appliance, with a screen or without."""
+
+import logging
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from appliance import service
+from appliance.config import Config, load_config
+from appliance.errors import PitboardError
+from appliance.lineup import Lineup
+from appliance.loop import Loop
+from appliance.notices import Trouble
+from appliance.paths import default_data_dir
+from appliance.station import Station
+from ui.display import WAIT_SECONDS, wait_for_display
+
+log = logging.getLogger(__name__)
+
+
+def launch(
+    config: Path | None,
+    data_dir: Path | None,
+    no_screen: bool,
+    pace: float,
+    seed: int | None = None,
+    lineup: Lineup | None = None,
+) -> None:
+    logging.basicConfig(format="pitboard: %(message)s", level=logging.WARNING)
+    mistake = None
+    try:
+        configuration = load_config(config)
+    except PitboardError as error:
+        # Stopping would make a service loop, with nobody to read why.
+        if not service.is_supervised() and (no_screen or not wait_for_display(0)):
+            raise
+        log.error("%s", error)
+        configuration, mistake = Config(), str(error)
+
+    driver = None if no_screen else _video_driver(configuration.screen)
+    # Absolute, because the GPIO library changes the working directory.
+    folder = (data_dir or default_data_dir()).absolute()
+    station = Station(
+        Loop(), configuration.wiring, folder, screen=bool(driver), pace=pace, seed=seed
+    )
+    with closing(station):
+        if mistake:
+            station.report(Trouble.BAD_CONFIGURATION, True)
+        if not driver:
+            from ui.spoken.run import run
+
+            run(station, lineup)
+            return
+
+        from ui.touch.window import NoWindow, open_window
+
+        try:
+            open_window(driver, configuration.display)
+        except NoWindow as error:
+            if configuration.screen == "on":
+                raise
+            log.warning("%s Playing with no screen.", error)
+        else:
+            from ui.touch.app import run_app
+
+            run_app(station, lineup, mistake)
+            return
+    # Afresh, to be rid of the half-loaded graphics libraries.
+    os.execv(sys.executable, [*sys.orig_argv, "--no-screen"])
+
+
+def _video_driver(screen: str) -> str | None:
+    if screen == "off":
+        return None
+    driver = wait_for_display(WAIT_SECONDS)
+    if driver is None and screen == "on":
+        raise PitboardError(
+            f"No display was found in {WAIT_SECONDS} seconds, and the configuration has"
+            ' screen = "on". Connect one, or set screen = "auto" to play without.'
+        )
+    if driver is None:
+        log.warning("No display was found. Playing with no screen.")
+    return driver

@@ -1,0 +1,35 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from appliance.board_files import read_board
+from appliance.games.setup import make_setup
+from appliance.lineup import Lineup
+from ui.cli import options
+from ui.cli.launch import launch
+
+
+@click.command("play")
+@options.game_argument
+@options.players_option
+@click.option("--first", metavar="PLAYER", help="Who begins. Without it, Ludo has a roll-off.")
+@click.option("--mode", default="companion", help="companion (the default), referee or podium.")
+@options.rule_option
+@options.board_option
+@options.seed_option
+@options.run_options
+def command(
+    game: str,
+    players: list[str],
+    first: str | None,
+    mode: str,
+    rules: dict[str, str],
+    board: Path | None,
+    **run_options: Any,
+) -> None:
+    """Go straight into a new game of ludo, junior or piston."""
+    own_board = read_board(board) if board else None
+    first = first and first.strip().lower()
+    setup = make_setup(game, mode.strip().lower(), tuple(players), first, rules, own_board)
+    launch(lineup=Lineup(setup), **run_options)

@@ -1,0 +1,1 @@
+"""Play with no screen: the Cup and the speaker are the whole interface."""

@@ -1,0 +1,76 @@
+"""A spoken menu: a tap goes to the next choice, and a hold picks it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from appliance.i18n import _
+from appliance.loop import Alarm, Work
+from appliance.offers import Gesture
+from appliance.sounds import SOUNDS
+from appliance.station import Station
+
+ANSWER_SECONDS = 4
+"""How long a called colour waits for a press, after its name has been said."""
+
+
+class Choice(NamedTuple):
+    text: str
+    pick: Work
+    tongue: str | None = None
+
+
+class Dialogue:
+    def __init__(self, station: Station, on_long_hold: Work) -> None:
+        self._station = station
+        self._on_long_hold = on_long_hold
+        self._on_answer: Callable[[Gesture], object] | None = None
+        self._silence = Alarm(station.loop)
+
+    @property
+    def is_open(self) -> bool:
+        return self._on_answer is not None
+
+    def answer(self, gesture: Gesture) -> None:
+        self._station.podium.play(SOUNDS["click"])
+        on_answer, self._on_answer = self._on_answer, None
+        self._silence.cancel()
+        if on_answer:
+            on_answer(gesture)
+        else:
+            self._on_long_hold()
+
+    def ask(self, question: str, choices: Sequence[Choice], index: int = 0) -> None:
+        choice = choices[index]
+
+        def on_answer(gesture: Gesture) -> None:
+            if gesture is Gesture.HOLD:
+                choice.pick()
+            elif gesture is Gesture.TAP:
+                self.ask("", choices, (index + 1) % len(choices))
+            else:
+                self.ask(how_to_choose(), choices, index)
+
+        self._on_answer = on_answer
+        self._station.announcer.say(f"{question} {choice.text}".strip(), tongue=choice.tongue)
+
+    def wait(self, then: Work) -> None:
+        """Says nothing, and goes on at the next press."""
+        self._on_answer = lambda _gesture: then()
+
+    def confirm(self, question: str, yes: Work, no: Work) -> None:
+        """No comes first, so that leaning on the Cup destroys nothing."""
+        self.ask(question, [Choice(_("No, go back."), no), Choice(_("Yes, I am sure."), yes)])
+
+    def call(self, text: str, answered: Callable[[bool], object]) -> None:
+        """A tap is yes. Silence is no, and so is a hold, for those who will not wait."""
+        self._on_answer = lambda gesture: answered(gesture is Gesture.TAP)
+
+        def nobody() -> None:
+            self._on_answer = None
+            answered(False)
+
+        self._station.announcer.say(text, done=lambda: self._silence.set(ANSWER_SECONDS, nobody))
+
+
+def how_to_choose() -> str:
+    return _("Press the Cup to hear the next choice. Hold it to choose.")

@@ -1,0 +1,80 @@
+"""On a desk, a line of input is a gesture, and all that is spoken is printed."""
+
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+
+from appliance import service
+from appliance.messages import Message, Ready, Said
+from appliance.offers import Gesture
+from appliance.station import Station
+from ui.spoken.host import Host
+
+MAX_LINE = 256
+_GESTURES = {"": Gesture.TAP, **{gesture.value: gesture for gesture in Gesture}}
+
+
+def print_speech(message: Message) -> None:
+    if isinstance(message, Said):
+        # A closed pipe, or a terminal that lacks a letter, is no reason to stop the game.
+        with suppress(OSError, ValueError):
+            print(message.text, flush=True)
+
+
+class Terminal:
+    def __init__(self, station: Station, host: Host) -> None:
+        self._station = station
+        self._host = host
+        self._waiting: Gesture | None = None
+        self._ended = False
+        self._taken = threading.Event()
+        station.subscribe(self._watch)
+
+    def start(self) -> None:
+        threading.Thread(target=self._read, name="terminal", daemon=True).start()
+
+    def _read(self) -> None:
+        for line in _lines():
+            gesture = _GESTURES.get(line.strip().lower())
+            if gesture is None:
+                print(
+                    f"{line!r} is no gesture: press Enter, or type hold or long.", file=sys.stderr
+                )
+                continue
+            self._taken.clear()
+            self._waiting = gesture
+            self._station.loop.post(self._deliver)
+            self._taken.wait()
+        # A service has no keyboard, and must not stop for want of one.
+        self._ended = not service.is_supervised()
+        self._station.loop.post(self._deliver)
+
+    def _watch(self, message: Message) -> None:
+        if isinstance(message, Ready):
+            self._station.loop.post(self._deliver)
+
+    def _deliver(self) -> None:
+        if not self._host.takes_gesture:
+            return
+        if gesture := self._waiting:
+            self._waiting = None
+            try:
+                self._station.cup.perform(gesture)
+            finally:
+                self._taken.set()
+        elif self._ended:
+            self._station.loop.stop()
+
+
+def _lines() -> Iterator[str]:
+    """Reads the descriptor itself: a thread blocked in `sys.stdin` would hold its lock at exit."""
+    pending = b""
+    with suppress(OSError):
+        while chunk := os.read(0, 4096):
+            *lines, pending = (pending + chunk).split(b"\n")
+            pending = pending[:MAX_LINE]
+            yield from (line[:MAX_LINE].decode("utf-8-sig", "replace") for line in lines)
+    if pending:
+        yield pending.decode("utf-8-sig", "replace")

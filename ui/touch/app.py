@@ -1,0 +1,89 @@
+"""Runs the appliance with its window: Kivy on this thread, and the table on another."""
+
+import gc
+import logging
+import signal
+import threading
+
+from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
+from kivy.clock import Clock
+from kivy.core.window import Window
+
+from appliance.lineup import Lineup
+from appliance.station import Station
+from ui.art.palette import channels
+from ui.touch import theme
+from ui.touch.keys import Keys
+from ui.touch.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+class KeepPlaying(ExceptionHandler):
+    """A fault in one touch is logged. Faults without end stop the program, for a fresh start."""
+
+    def __init__(self) -> None:
+        self._patience = 100
+
+    def handle_exception(self, exception: BaseException) -> object:
+        self._patience -= 1
+        if not isinstance(exception, Exception) or self._patience < 0:
+            return ExceptionManager.RAISE
+        log.error("Unexpected error; play goes on", exc_info=exception)
+        return ExceptionManager.PASS
+
+
+def attach(screen: Screen, keys: Keys) -> None:
+    """Kivy holds its handlers weakly, so the caller keeps both."""
+    Window.clearcolor = (*(channel / 255 for channel in channels(theme.BACKGROUND)), 1)
+    Window.bind(
+        on_key_down=keys.on_key_down, on_key_up=keys.on_key_up, on_textinput=keys.on_textinput
+    )
+    Window.add_widget(screen.stage)
+    screen.stage.bind(size=lambda _stage, size: screen.resize(*size))
+    screen.resize(*Window.size)
+
+
+def run_app(station: Station, lineup: Lineup | None, mistake: str | None) -> None:
+    screen = Screen(station)
+    keys = Keys(screen)
+    attach(screen, keys)
+
+    def leave(*_: object) -> None:
+        screen.loop.post(lambda: setattr(EventLoop, "quit", True))
+
+    def open_devices() -> None:
+        station.podium.open()
+        if not lineup:
+            screen.play("hello")
+
+    def shown(*_: object) -> None:
+        Window.unbind(on_flip=shown)
+        screen.do(station.announce_ready, screen.loop.post)
+        # Only now, so that the first frame does not wait for the mixer and the pins.
+        threading.Thread(target=open_devices, name="devices", daemon=True).start()
+        # On KMSDRM the first frame stays black until another is drawn.
+        for delay in (0.1, 1, 3):
+            screen.loop.later(delay, Window.canvas.ask_update)
+
+    station.on_quit = leave
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, leave)
+    screen.start(lineup, mistake)
+    # The first frame is a playable one: whatever the page asks of the table is answered first.
+    while station.loop.run_due() | screen.loop.run_due():
+        if screen.snapshot:
+            break
+    # What has been loaded stays for good, so the collector need not walk it during a roll.
+    gc.freeze()
+    Window.bind(on_flip=shown)
+    Clock.schedule_interval(lambda _seconds: screen.frame(), 0)
+    ExceptionManager.add_handler(KeepPlaying())
+    table = threading.Thread(target=station.loop.run, name="table", daemon=True)
+    table.start()
+    try:
+        runTouchApp()
+    finally:
+        station.podium.stop_track()
+        station.loop.stop()
+        table.join(10)

@@ -1,0 +1,36 @@
+"""The keyboard, for a desk: Space is the Cup, and Enter rolls."""
+
+from ui.touch.screen import Screen
+
+SPACE, BACKSPACE, ESCAPE = 32, 8, 27
+ENTER = (13, 271)
+
+
+class Keys:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._down: set[int] = set()
+
+    def on_key_down(self, _window: object, key: int, *_: object) -> None:
+        screen, page = self._screen, self._screen.page
+        repeats = key in self._down
+        self._down.add(key)
+        screen.overlay.wake()
+        typed = "\b" if key == BACKSPACE else "\n" if key in ENTER else ""
+        if (page and page.typed(typed)) or repeats:
+            return
+        if key == SPACE:
+            screen.station.podium.work_cup(True)
+        elif key in ENTER:
+            screen.station.button_changed("roll", True)
+        elif key == ESCAPE:
+            screen.back()
+
+    def on_key_up(self, _window: object, key: int, *_: object) -> None:
+        self._down.discard(key)
+        if key == SPACE:
+            self._screen.station.podium.work_cup(False)
+
+    def on_textinput(self, _window: object, text: str) -> None:
+        if self._screen.page:
+            self._screen.page.typed(text)

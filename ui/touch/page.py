@@ -1,0 +1,99 @@
+"""What every page has."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from appliance.lineup import Lineup
+from appliance.loop import Work
+from appliance.messages import Message, Snapshot
+from appliance.settings import Settings
+from ui.art import pieces
+from ui.art.palette import WHITE
+from ui.art.picture import Picture
+from ui.touch import theme
+from ui.touch.theme import Look
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.buttons import Button, HoldButton
+from ui.touch.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from ui.touch.screen import Screen
+
+BODY = Box(8, 84, 784, 388)
+"""All that is under the heading."""
+
+
+def top_slot(index: int) -> Box:
+    """A place for a button in the top row; a negative index counts from the right."""
+    return Box(8 + 72 * index if index >= 0 else 800 + 72 * index, 8, theme.TARGET, theme.TARGET)
+
+
+class Page(Sheet):
+    """Draws itself from what the screen knows, and again whenever that changes."""
+
+    is_game = False
+    """The game goes on while this page is open; any other pauses it."""
+
+    def __init__(self, screen: "Screen") -> None:
+        super().__init__(screen.stage)
+        self.screen = screen
+
+    @property
+    def snapshot(self) -> Snapshot:
+        assert self.screen.snapshot
+        return self.screen.snapshot
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def opened(self) -> None:
+        """Called each time that it comes to the front, after it is drawn."""
+
+    def closed(self) -> None:
+        """Called each time that it leaves the front."""
+
+    def redraw(self) -> None:
+        if self.screen.page is self:
+            self.wipe()
+            self.stage.motion.stop_all()
+            self.draw()
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Snapshot | Settings):
+            self.redraw()
+
+    def typed(self, text: str) -> bool:
+        """A key's text, or a line feed or backspace. True if the page takes keys."""
+        return False
+
+    def heading(self, title: str, *, right: int = 1) -> None:
+        """With the way back, and room for so many buttons on the right."""
+        self.button(top_slot(0), "back", self.screen.back, picture="back")
+        self.text(title, Box(80, 8, 712 - 72 * right, 64), 32)
+
+    def button(
+        self,
+        box: Box,
+        tag: str,
+        action: Work | None,
+        label: str = "",
+        picture: Picture | str | None = None,
+        look: Look = theme.PLAIN,
+        *,
+        edge: str = "",
+        size: float = 22,
+        hold: bool = False,
+    ) -> Button:
+        kind = HoldButton if hold else Button
+        return self.add(
+            kind(self.stage, box, tag, action, label, picture, look, edge=edge, size=size)
+        )
+
+    def player_buttons(
+        self, room: Box, lineup: Lineup, players: Sequence[str], pick: Callable[[str], object]
+    ) -> None:
+        for player, box in zip(players, room.columns(len(players), 10, 240), strict=True):
+            look, name = theme.look_of(player), lineup.name(player)
+            action = partial(pick, player)
+            self.button(box, player, action, name, pieces.piece(player), look, edge=WHITE, size=30)

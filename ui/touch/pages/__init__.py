@@ -1,0 +1,1 @@
+"""The pages around a game: menus, set-up, corrections and scores."""

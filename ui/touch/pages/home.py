@@ -1,0 +1,132 @@
+"""The first page: the unfinished game, the last one again, or a new one."""
+
+from functools import partial
+from typing import NamedTuple
+
+from appliance.games.pieces import GAMES
+from appliance.i18n import _
+from appliance.lineup import Lineup
+from appliance.loop import Work
+from appliance.words import game_name
+from ui.art import pieces
+from ui.art.icons import icon
+from ui.art.palette import GOLD
+from ui.touch import theme
+from ui.touch.page import Page, top_slot
+from ui.touch.theme import Look
+from ui.touch.widgets.box import Box
+
+
+class Unfinished(NamedTuple):
+    number: int
+    game: str
+    players: tuple[str, ...]
+
+
+class HomePage(Page):
+    _unfinished: Unfinished | None = None
+
+    def opened(self) -> None:
+        self.screen.ask(self._find_unfinished, self._found)
+
+    def draw(self) -> None:
+        screen = self.screen
+        self.picture(pieces.logo(), Box(10, 6, 68, 68))
+        self.text("Pitboard", Box(88, 8, 300, 64), 46, GOLD, "left")
+        last = screen.station.last_lineup()
+        games, shortcuts = Box(8, 84, 784, 388).cut_top(-112, 12)
+        if not (last or self._unfinished):
+            games = games.moved(0, 40)
+        for game, box in zip(GAMES, games.columns(3, 12), strict=True):
+            picture = pieces.game_picture(game)
+            self.button(
+                box,
+                game,
+                partial(self._set_up, game),
+                game_name(game),
+                picture,
+                theme.PAPER,
+                size=28,
+            )
+        self._draw_shortcuts(shortcuts, last)
+        self.button(top_slot(-3), "scores", self._open_scores, picture="medal")
+        self.button(top_slot(-1), "power", self._ask_power_off, picture="power")
+        look = theme.WARNING if screen.overlay.notices else theme.PLAIN
+        self.button(top_slot(-2), "settings", self._open_settings, "", "settings", look, hold=True)
+
+    def _draw_shortcuts(self, room: Box, last: Lineup | None) -> None:
+        screen, unfinished = self.screen, self._unfinished
+        boxes = iter(room.columns(bool(last) + bool(unfinished), 12, 440))
+        if unfinished:
+            resume = partial(screen.resume, unfinished.number)
+            self._shortcut(
+                next(boxes), "resume", resume, _("Carry on"), "play", theme.GO, *unfinished[1:]
+            )
+        if last:
+            again, setup = partial(screen.begin, last), last.setup
+            look = theme.PLAIN if unfinished else theme.GO
+            self._shortcut(
+                next(boxes),
+                "again",
+                again,
+                _("Same again"),
+                "again",
+                look,
+                setup.game,
+                setup.players,
+            )
+
+    def _shortcut(
+        self,
+        box: Box,
+        tag: str,
+        action: Work,
+        label: str,
+        sign: str,
+        look: Look,
+        game: str,
+        players: tuple[str, ...],
+    ) -> None:
+        button = self.button(box, tag, action, look=look)
+        left, rest = button.face.cut_left(64, 4)
+        middle, right = rest.cut_left(-112, 4)
+        words, seats = middle.cut_top(-40)
+        button.picture(icon(sign, look.ink), left.inset(6))
+        button.text(label, words, 30, look.ink)
+        figures = [pieces.token(player) for player in players] or [pieces.cup()]
+        for figure, place in zip(figures, seats.columns(len(figures), 4, 38), strict=True):
+            button.picture(figure, place)
+        button.picture(pieces.game_picture(game), right)
+
+    def _find_unfinished(self) -> Unfinished | None:
+        match = self.screen.station.store.unfinished()
+        if match is None:
+            return None
+        return Unfinished(match.number, match.lineup.setup.game, match.state.players)
+
+    def _found(self, unfinished: Unfinished | None) -> None:
+        if unfinished != self._unfinished:
+            self._unfinished = unfinished
+            self.redraw()
+
+    # The other pages are imported when they are opened, to keep the first frame early.
+
+    def _set_up(self, game: str) -> None:
+        from ui.touch.pages.players import PlayersPage
+
+        self.screen.open(PlayersPage(self.screen, game))
+
+    def _open_scores(self) -> None:
+        from ui.touch.pages.scores import ScoresPage
+
+        self.screen.open(ScoresPage(self.screen))
+
+    def _open_settings(self) -> None:
+        from ui.touch.pages.settings import SettingsPage
+
+        self.screen.open(SettingsPage(self.screen))
+
+    def _ask_power_off(self) -> None:
+        from ui.touch.pages.confirm import ask_power_off
+
+        ask_power_off(self.screen)

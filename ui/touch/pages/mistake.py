@@ -1,0 +1,34 @@
+"""A configuration that cannot be used: what is wrong with it, and a way to play anyway."""
+
+import re
+from typing import TYPE_CHECKING
+
+from appliance.i18n import _
+from ui.touch import theme
+from ui.touch.page import BODY, Page
+from ui.touch.widgets.box import Box
+
+if TYPE_CHECKING:
+    from ui.touch.screen import Screen
+
+
+def breakable(text: str, longest: int = 44) -> str:
+    """A long path would otherwise shrink all the text to fit on one line."""
+    return re.sub(rf"(\S{{{longest}}})(?=\S)", r"\1 ", text)
+
+
+class MistakePage(Page):
+    def __init__(self, screen: "Screen", title: str, mistake: str, way_out: str) -> None:
+        super().__init__(screen)
+        self._title, self._mistake, self._way_out = title, mistake, way_out
+
+    def draw(self) -> None:
+        self.text(self._title, Box(8, 8, 784, 64), 32)
+        message, bottom = BODY.cut_top(-80, 12)
+        self.plate(theme.PAPER.fill, message)
+        self.text(breakable(self._mistake), message.inset(24, 12), 24, theme.PAPER.ink, "left")
+        self.button(bottom.inset(180, 0), "back", self.screen.back, self._way_out, "play", theme.GO)
+
+
+def bad_configuration(screen: "Screen", mistake: str) -> MistakePage:
+    return MistakePage(screen, _("The configuration has a mistake"), mistake, _("Play anyway"))

@@ -1,0 +1,111 @@
+"""The winner on the podium, in a shower of confetti."""
+
+import math
+import random
+
+from appliance.highlights import Review, highlights, review
+from appliance.i18n import _
+from appliance.messages import Message
+from ui.art import named, pieces
+from ui.art.palette import CARD_COLOUR, GOLD, INK, WHITE
+from ui.touch import theme
+from ui.touch.page import Page, top_slot
+from ui.touch.pages.dice import DicePage
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.sheet import Sheet
+from ui.touch.widgets.sprite import Sprite
+
+SECONDS = 6
+SNIPPETS = 70
+ADMIRE_SECONDS = 2
+"""The winner's last tap must not carry on into the buttons."""
+
+
+class CelebrationPage(Page):
+    is_game = True
+    _review: Review | None = None
+
+    def opened(self) -> None:
+        table = self.screen.station.table
+        self.screen.ask(lambda: review(table.match) if table.match else None, self._reviewed)
+        if self.snapshot.news:
+            self.screen.hold_touches(ADMIRE_SECONDS * self.screen.station.pace)
+            self._celebrate()
+
+    def receive(self, message: Message) -> None:
+        pass
+
+    def draw(self) -> None:
+        screen, snapshot = self.screen, self.snapshot
+        winner = snapshot.state.winner or ""
+        look = theme.look_of(winner)
+        stand = Box(8, 84, 440, 300)
+        title = _("{name} wins!").format(name=snapshot.lineup.name(winner))
+        self.text(title, Box(80, 4, 640, 74), 54, GOLD)
+        self.plate(look.fill, stand, edge=WHITE)
+        left, right = stand.inset(12, 30).columns(2, 0)
+        self._winner = self.picture(pieces.piece(winner), left)
+        self._trophy = self.picture(pieces.trophy(), right)
+        self._story = self.add(Sheet(self.stage, Box(456, 84, 336, 300), "highlights"))
+        self._tell_the_story()
+        self.button(top_slot(0), "undo", screen.undo if snapshot.can_undo else None, picture="undo")
+        again, dice, home = Box(8, 392, 784, 80).columns(3)
+        self.button(
+            again,
+            "again",
+            lambda: screen.begin(snapshot.lineup),
+            _("Same again"),
+            "again",
+            theme.GO,
+        )
+        self.button(dice, "dice", self._open_dice, _("Was the die fair?"), "chart")
+        self.button(home, "home", screen.go_home, _("Other game"), "home")
+
+    def _open_dice(self) -> None:
+        if self._review:
+            self.screen.open(DicePage(self.screen, self._review))
+
+    def _reviewed(self, game: Review | None) -> None:
+        self._review = game
+        if self.screen.page is self:
+            self._tell_the_story()
+
+    def _tell_the_story(self) -> None:
+        story, snapshot = self._story, self.snapshot
+        story.wipe()
+        story.plate(theme.PAPER.fill, story.box)
+        places = [
+            (pieces.token(player), f"{place}. {snapshot.lineup.name(player)}")
+            for place, player in enumerate(snapshot.state.places[1:], 2)
+        ]
+        lines = highlights(self._review) if self._review else []
+        told = [*places, *((named.picture(line.picture), line.text) for line in lines)]
+        for (picture, text), row in zip(told, story.box.inset(12).rows(5, 2), strict=False):
+            figure, words = row.cut_left(44, 10)
+            story.picture(picture, figure)
+            story.text(text, words, 20, INK, "left")
+
+    def _celebrate(self) -> None:
+        air, scatter = self.add(Sheet(self.stage, tag="confetti")), random.Random(1)
+        colours = [GOLD, WHITE, *CARD_COLOUR.values()]
+        snippets: list[tuple[Sprite, float, float, float]] = [
+            (
+                air.patch(scatter.choice(colours), Box(0, 0, 16, 10)),
+                scatter.uniform(0, theme.WIDTH),
+                scatter.uniform(0, SECONDS - 2.6),
+                scatter.uniform(220, 340),
+            )
+            for _snippet in range(SNIPPETS)
+        ]
+        x, y = self._winner.box.centre
+
+        def step(share: float) -> None:
+            time, vigour = share * SECONDS, min(1, 4 * (1 - share))
+            self._winner.pose((x, y - 26 * vigour * abs(math.sin(5 * time))))
+            self._trophy.pose(size=min(1, 3 * time + share), turn=9 * vigour * math.sin(5 * time))
+            for sprite, across, delay, speed in snippets:
+                age = time - delay
+                place = across + 24 * math.sin(3 * age + across), age * speed - 20
+                sprite.pose(place, size=age > 0, turn=age * speed, squash=math.cos(7 * age))
+
+        self.stage.motion.run(self, SECONDS, step, air.wipe)

@@ -1,0 +1,126 @@
+"""A choice in referee mode: which pawn, or which card."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from appliance.games.events import Moved
+from appliance.games.pawn_referee import PawnReferee
+from appliance.games.pieces import CARDS
+from appliance.offers import Offer
+from ui.art import pieces
+from ui.art.geometry import Point
+from ui.art.icons import icon
+from ui.art.palette import GOLD, INK, ORANGE, WHITE
+from ui.touch import theme
+from ui.touch.play.board import BoardView, halo
+from ui.touch.play.podium import disc
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.buttons import Button, Touchable
+from ui.touch.widgets.sheet import Sheet
+
+REACH = 72
+"""How far from a lit pawn or square a touch may land. The nearest one counts."""
+
+
+def _hint_badge(sheet: Sheet, centre: Point) -> None:
+    box = Box.around(centre, 38)
+    sheet.picture(disc(GOLD, INK), box)
+    sheet.picture(icon("hint", INK), box.inset(7))
+
+
+class MovePicker(Touchable):
+    """A touch on a lit pawn or on its target picks the move.
+
+    Where that could mean several, as with blue, only those stay lit for a second touch.
+    """
+
+    def __init__(self, board: BoardView, take: Callable[[Offer], bool]) -> None:
+        super().__init__(board.stage, board.box, "moves")
+        self._board = board
+        self._take = take
+        self._moves: Mapping[Offer, Moved] = {}
+        self._state: PawnReferee | None = None
+        self.spots: dict[Point, list[Offer]] = {}
+        self._lit: list[Offer] = []
+
+    def offer(self, state: PawnReferee, offers: Sequence[Offer]) -> None:
+        self._state = state
+        self._moves = {offer: state.moves[offer.action] for offer in offers if offer.kind == "move"}
+        self.wipe()
+        self.spots = {}
+        if self._moves:
+            self._light(list(self._moves))
+
+    def hint(self, action: str) -> None:
+        """Marks the move; the others can still be picked."""
+        self._light(list(self._moves))
+        move = next(move for offer, move in self._moves.items() if offer.action == action)
+        for step in (move.origin, move.path[-1]):
+            x, y = self._board.point(move.player, step)
+            _hint_badge(self, (min(x + 20, self.right - 16), max(y - 24, self.y + 16)))
+
+    def pressed(self, at: Point) -> None:
+        nearest = min(self.spots, key=partial(math.dist, at), default=None)
+        meant = self.spots[nearest] if nearest and math.dist(at, nearest) <= REACH else []
+        if len(meant) == 1:
+            self._take(meant[0])
+        elif self._moves:
+            self._light(meant if meant and meant != self._lit else list(self._moves))
+
+    def _light(self, offers: list[Offer]) -> None:
+        board = self._board
+        board.marks.wipe()
+        self.wipe()
+        self.spots, self._lit = {}, offers
+        for offer in offers:
+            move = self._moves[offer]
+            board.dots(move.player, move.path[:-1])
+            standing = [piece for piece in board.sprites if piece[:2] == (move.player, move.origin)]
+            target = board.point(move.player, move.path[-1])
+            for point in (*(board.point(*piece) for piece in standing), target):
+                self.spots.setdefault(point, []).append(offer)
+        for point, meant in self.spots.items():
+            self._draw_spot(point, self._moves[meant[0]])
+
+    def _draw_spot(self, point: Point, move: Moved) -> None:
+        board = self._board
+        if point != board.point(move.player, move.path[-1]):
+            board.mark(disc(GOLD, INK), point, 1.5)
+        elif self._state and self._state.rival_on(move.player, move.path[-1]):
+            board.mark(icon("burst", ORANGE), point, 2)
+        else:
+            board.mark(halo(GOLD), point)
+            board.mark(pieces.pawn(move.player), point, 0.8).fade(0.6)
+
+
+class CardPicker(Sheet):
+    """A column for each card, and in it a button for each place that it can come from."""
+
+    def offer(self, offers: Sequence[Offer], take: Callable[[Offer], bool], hint: str = "") -> None:
+        self.wipe()
+        choices = [offer for offer in offers if offer.kind in ("flip", "take")]
+        columns = [
+            [offer for offer in choices if offer.action.split()[1] == card] for card in CARDS
+        ]
+        columns = [column for column in columns if column]
+        if not columns:
+            return
+        rows = max(map(len, columns))
+        tray = Box.around(self.box.centre, 90 * len(columns) + 14, 140 * rows + 14)
+        self.plate(theme.WELL, tray, edge=WHITE)
+        for column, box in zip(columns, tray.inset(10).columns(len(columns), 6), strict=True):
+            for offer, place in zip(column, box.rows(rows, 6), strict=False):
+                self._card(offer, place, take)
+                if offer.action == hint:
+                    _hint_badge(self, (place.x + place.width - 14, place.y + 12))
+
+    def _card(self, offer: Offer, box: Box, take: Callable[[Offer], bool]) -> None:
+        _kind, card, *rival = offer.action.split()
+        look = theme.look_of(rival[0]) if rival else theme.PAPER
+        button = self.add(Button(self.stage, box, offer.action, partial(take, offer), look=look))
+        if rival:
+            button.picture(pieces.card(card), button.face.cut_top(-30)[0])
+            button.picture(pieces.car(rival[0]), Box.around(button.face.cut_top(-40)[1].centre, 66))
+        else:
+            button.picture(pieces.card(card), button.face)

@@ -1,0 +1,92 @@
+"""What the pages of all games and modes share."""
+
+from appliance.games.chance import die_faces
+from appliance.games.events import Rolled
+from appliance.messages import Accepted, Message, Snapshot, Spinning
+from appliance.settings import Settings
+from ui.art.icons import icon
+from ui.touch import theme
+from ui.touch.page import Page
+from ui.touch.pages.game_menu import GameMenuPage
+from ui.touch.play.die import Die
+from ui.touch.play.panels import Caption, RollerTag, TurnPanel, caption_lines
+from ui.touch.play.podium import Cup
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.buttons import Button
+from ui.touch.widgets.sheet import Sheet
+
+
+class GamePage(Page):
+    """Its widgets stay while the game goes on, so that a finger on one is never lost."""
+
+    is_game = True
+    die: Die | None = None
+
+    def lay_out(self) -> None:
+        raise NotImplementedError
+
+    def show(self, snapshot: Snapshot, fresh: bool) -> None:
+        """`fresh`: it has only just happened, and is worth animating."""
+        self.cup.invite(snapshot.invitation)
+        self.caption.show(caption_lines(snapshot))
+        self._undo.act(self.screen.undo if snapshot.can_undo else None)
+        if self.die:
+            rolled = fresh and any(isinstance(event, Rolled) for event in snapshot.news)
+            self.die.land(snapshot.lying.face if snapshot.lying else None, thud=rolled)
+            self.roller.show(snapshot)
+            self.turn.show(snapshot)
+
+    def spin(self, spinning: Spinning) -> None:
+        pass
+
+    def draw(self) -> None:
+        self.lay_out()
+        self.show(self.snapshot, fresh=False)
+
+    def receive(self, message: Message) -> None:
+        match message:
+            case Snapshot():
+                self.show(message, fresh=True)
+            case Accepted(offer):
+                self.cup.invite(None)
+                if self.die and offer.kind == "roll":
+                    self.die.tumble()
+                    self.roller.show(None)
+            case Spinning():
+                self.spin(message)
+            case Settings():
+                self._draw_mute()
+
+    def add_die(self, die: Box, roller: Box, turn: Box) -> None:
+        setup = self.snapshot.state.setup
+        faces = tuple(die_faces(setup.game, bool(setup.rules.get("blank_face"))))
+        self.turn = self.add(TurnPanel(self.stage, turn, "turn"))
+        self.die = self.add(Die(self.stage, die, faces, self.screen.roll))
+        self.roller = self.add(RollerTag(self.stage, roller, "roller"))
+
+    def add_cup(self, box: Box, drawn: Box) -> None:
+        self.cup = self.add(Cup(self.stage, box, drawn, self.screen.station.podium.work_cup))
+
+    def add_caption(self, box: Box) -> None:
+        self.caption = self.add(Caption(self.stage, box, "caption"))
+
+    def add_buttons(self, menu: Box, undo: Box, mute: Box) -> None:
+        """Last, so that the menu's tip lies on top."""
+        screen = self.screen
+        self._undo = self.button(undo, "undo", None, picture="undo")
+        self._mute = self.add(Sheet(self.stage, mute))
+        self._draw_mute()
+        self.button(
+            menu, "menu", lambda: screen.open(GameMenuPage(screen)), picture="menu", hold=True
+        )
+
+    def _draw_mute(self) -> None:
+        screen, muted = self.screen, self.screen.settings.muted
+
+        def toggle() -> None:
+            screen.do(screen.station.change_settings, muted=not muted)
+
+        look = theme.WARNING if muted else theme.PLAIN
+        picture = icon("mute" if muted else "volume", look.ink)
+        self._mute.wipe()
+        self._mute.add(Button(self.stage, self._mute.box, "mute", toggle, "", picture, look))

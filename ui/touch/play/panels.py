@@ -1,0 +1,149 @@
+"""The parts of a game page that tell who is next, who rolled, and what it means."""
+
+import math
+
+from appliance import phrases
+from appliance.games.pieces import CARDS
+from appliance.games.piston import Piston
+from appliance.i18n import _
+from appliance.messages import Snapshot
+from ui.art import named, pieces
+from ui.art.icons import icon
+from ui.art.palette import GOLD, INK, WHITE
+from ui.touch import theme
+from ui.touch.play.podium import disc
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.sheet import Sheet
+
+
+class TurnPanel(Sheet):
+    """Whose turn it is, in their colour, piece and shape: no reading needed."""
+
+    player: str | None = None
+
+    def show(self, snapshot: Snapshot) -> None:
+        self.wipe()
+        self.player = player = snapshot.state.turn or snapshot.state.winner
+        if player is None:
+            return
+        look = theme.look_of(player)
+        self.plate(look.fill, self.box, edge=WHITE)
+        inside = self.box.inset(12, 8)
+        if inside.width > 2 * inside.height:
+            figure, words = inside.cut_left(inside.height, 6)
+            heading, name = words.cut_top(words.height * 0.36)
+        else:
+            heading, rest = inside.cut_top(inside.height * 0.15)
+            figure, name = rest.cut_top(-max(30, inside.height * 0.19))
+        self.text(_heading(snapshot), heading, 26, look.ink)
+        self.text(snapshot.lineup.name(player), name, 42, look.ink)
+        # A car is long and low, so it may be wider than the room is high.
+        figure = (
+            Box.around(figure.centre, min(figure.width, 1.3 * figure.height))
+            if snapshot.state.laps
+            else figure
+        )
+        sprite = self.picture(pieces.piece(player), figure)
+        badge = Box(inside.x + inside.width - 44, figure.centre[1] - 2, 48, 48)
+        if snapshot.is_computer(player):
+            self.picture(pieces.robot(snapshot.lineup.bots[player]), badge)
+        x, y = sprite.box.centre
+        lift = sprite.box.height * 0.08
+        if snapshot.offer("roll"):
+            self.stage.motion.run(
+                self, 0.4, lambda share: sprite.pose((x, y - lift * math.sin(math.pi * share)))
+            )
+
+
+def _heading(snapshot: Snapshot) -> str:
+    if phrases.rolls_again(snapshot):
+        return _("Roll again!")
+    rolls = any(chance.kind == "roll" for chance in snapshot.state.chances())
+    return _("Rolls next") if rolls else _("Playing now")
+
+
+class RollerTag(Sheet):
+    """Whose roll is lying there."""
+
+    def show(self, snapshot: Snapshot | None) -> None:
+        self.wipe()
+        if snapshot is None or snapshot.lying is None:
+            return
+        player = snapshot.lying.player
+        self.plate(theme.PAPER.fill, self.box)
+        badge, words = self.box.inset(3).cut_left(self.height - 6, 4)
+        self.picture(pieces.token(player), badge)
+        text = _("{name} rolled").format(name=snapshot.lineup.name(player))
+        self.text(text, words.inset(3, 0), 22, INK)
+
+
+class Caption(Sheet):
+    def show(self, lines: list[phrases.Line]) -> None:
+        """The first line's picture, and the text of all."""
+        self.wipe()
+        self.plate(theme.PAPER.fill, self.box)
+        wide = self.width > 500
+        figure, words = self.box.inset(10, 4).cut_left(62 if wide else 44, 8)
+        if lines:
+            self.picture(named.picture(lines[0].picture), figure.inset(0, 3))
+            self.text(" ".join(line.text for line in lines), words, 28 if wide else 22, INK)
+
+
+def caption_lines(snapshot: Snapshot) -> list[phrases.Line]:
+    prompt = phrases.prompt(snapshot)
+    lines = [*phrases.meaning(snapshot), *([prompt] if prompt else [])]
+    if lines or not snapshot.offers:
+        return lines[-2:]
+    if snapshot.state.mode == "podium":
+        return [phrases.Line("cup", phrases.how_the_podium_works())]
+    if snapshot.state.opening:
+        return [phrases.Line("icon dice", _("Tap the die. The highest roll begins."))]
+    return [phrases.Line("icon tap", _("Tap the die."))]
+
+
+class Seats(Sheet):
+    """Everyone at the table in turn order, with their laps."""
+
+    def show(self, snapshot: Snapshot) -> None:
+        self.wipe()
+        state = snapshot.state
+        for player, box in zip(
+            state.players, self.box.columns(len(state.players), 6, 150), strict=True
+        ):
+            self.plate(theme.WELL, box, edge=GOLD if player == state.turn else "")
+            figure, rest = box.inset(7, 5).cut_left(42, 2)
+            self.picture(pieces.token(player), figure)
+            if state.laps:
+                self.text(f"{state.laps[player]}", rest.cut_top(-14)[0], 34)
+                _lap_dots(self, rest.cut_top(-16)[1], state.laps[player], snapshot)
+            elif player in state.places:
+                self.picture(icon("medal", GOLD), rest.cut_left(28)[0])
+                self.text(f"{state.places.index(player) + 1}", rest.cut_left(28)[1], 30)
+            else:
+                self.text(snapshot.lineup.name(player), rest, 20)
+
+
+class Garage(Sheet):
+    """Each driver's cards and laps, in referee mode."""
+
+    def show(self, snapshot: Snapshot) -> None:
+        self.wipe()
+        state = snapshot.state
+        assert isinstance(state, Piston)
+        rows = self.box.rows(max(3, len(state.players)), 2)
+        for player, row in zip(state.players, rows, strict=False):
+            car = state.cars[player]
+            self.plate(theme.PLAIN.fill if player == state.turn else theme.WELL, row)
+            figure, rest = row.inset(4, 1).cut_left(36, 4)
+            hand, laps = rest.cut_left(165, 6)
+            self.picture(pieces.token(player), figure)
+            for card, place in zip(CARDS, hand.columns(len(CARDS), 1), strict=True):
+                held = card in car.cards or card in car.used
+                self.picture(pieces.card(card, card in car.used), place).fade(1 if held else 0.13)
+            _lap_dots(self, laps, car.laps, snapshot)
+
+
+def _lap_dots(sheet: Sheet, box: Box, laps: int, snapshot: Snapshot) -> None:
+    goal = int(snapshot.state.setup.rules["laps"])
+    for lap, place in enumerate(box.columns(goal, 1, 18)):
+        sheet.picture(disc(GOLD, GOLD) if lap < laps else disc(theme.WELL, theme.SOFT), place)

@@ -1,0 +1,190 @@
+"""The touchscreen as a subscriber of the table: which page is open, and what it knows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from appliance import pacing
+from appliance.lineup import Lineup
+from appliance.loop import Alarm, Loop
+from appliance.messages import Accepted, Message, Noticed, Paused, Ready, Snapshot
+from appliance.offers import Offer
+from appliance.settings import Settings
+from appliance.sounds import SOUNDS
+from appliance.station import Station
+from ui.touch.overlay import Overlay
+from ui.touch.page import Page
+from ui.touch.pages.home import HomePage
+from ui.touch.pages.language import LanguagePage
+from ui.touch.pages.mistake import bad_configuration
+from ui.touch.play.pages import page_for
+from ui.touch.widgets.motion import Motion
+from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.textures import forget_textures
+
+PAGE_LOCK = 0.3
+"""A new page ignores the second tap of a double tap."""
+
+Answer = TypeVar("Answer")
+
+
+class Screen:
+    """Lives on Kivy's thread, and reaches the table only by posting to its loop."""
+
+    def __init__(self, station: Station) -> None:
+        self.station = station
+        self.loop = Loop(station.loop.now)
+        self.settings = station.settings
+        self.snapshot: Snapshot | None = None
+        self.locked = True
+        motion = Motion(self.loop.now, station.pace)
+        self.stage = Stage(motion, self._admits_touch, partial(self.play, "click"))
+        self.overlay = Overlay(self.stage, self.loop)
+        self.stage.add_widget(self.overlay)
+        self._pages: list[Page] = []
+        self._touchable_from = 0.0
+        self._celebration = Alarm(self.loop)
+        station.subscribe(lambda message: self.loop.post(partial(self._receive, message)))
+
+    @property
+    def page(self) -> Page | None:
+        return self._pages[-1] if self._pages else None
+
+    def start(self, lineup: Lineup | None = None, mistake: str | None = None) -> None:
+        if lineup:
+            self.begin(lineup)
+        else:
+            self.reset(HomePage(self) if self.settings.language else LanguagePage(self, first=True))
+        if mistake and not lineup:
+            self.open(bad_configuration(self, mistake))
+
+    def frame(self) -> None:
+        self.loop.run_due()
+        self.stage.motion.advance()
+
+    def resize(self, width: int, height: int) -> None:
+        zoom = self.stage.zoom
+        self.stage.fit(width, height)
+        if self.stage.zoom != zoom:
+            forget_textures()
+            self.overlay.redraw()
+            if self.page:
+                self.page.redraw()
+
+    # Reaching the table.
+
+    def do(self, work: Callable[..., object], *arguments: object, **named: object) -> None:
+        self.station.loop.post(partial(work, *arguments, **named))
+
+    def ask(self, question: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
+        """`question` runs on the table's thread, and `then` on ours."""
+        self.do(lambda: self.loop.post(partial(then, question())))
+
+    def take(self, offer: Offer | None) -> bool:
+        """False if there is nothing to take just now."""
+        if offer is None or self.snapshot is None or self.locked:
+            return False
+        self.do(self.station.table.take, self.snapshot.serial, offer)
+        return True
+
+    def roll(self) -> bool:
+        return self.take(self.snapshot.offer("roll") if self.snapshot else None)
+
+    def undo(self) -> None:
+        if self.snapshot:
+            self.do(self.station.table.undo, self.snapshot.serial)
+
+    def begin(self, lineup: Lineup) -> None:
+        self.hold_touches(60)
+        self.do(self.station.begin, lineup)
+
+    def resume(self, number: int) -> None:
+        def seat() -> bool:
+            match = self.station.store.load(number)
+            if match:
+                self.station.table.seat(match, "resume")
+            return match is not None
+
+        self.hold_touches(60)
+        self.ask(seat, lambda seated: self.show_game() if seated else self.go_home())
+
+    def play(self, sound: str) -> None:
+        self.station.podium.play(SOUNDS[sound])
+
+    # Pages.
+
+    def open(self, page: Page) -> None:
+        if self.page and self.page.is_game:
+            self.do(self.station.table.pause)
+        self._turn_to([*self._pages, page])
+
+    def back(self) -> None:
+        if len(self._pages) > 1 and self._pages[-2].is_game:
+            self.show_game()
+        elif len(self._pages) > 1:
+            self._turn_to(self._pages[:-1])
+
+    def reset(self, page: Page) -> None:
+        self._turn_to([page])
+
+    def go_home(self) -> None:
+        self.do(self.station.table.clear)
+        self.reset(HomePage(self))
+
+    def show_game(self) -> None:
+        if self.snapshot:
+            self.do(self.station.table.carry_on)
+            self.reset(page_for(self.snapshot)(self))
+
+    def _turn_to(self, pages: list[Page]) -> None:
+        self._celebration.cancel()
+        if leaving := self.page:
+            leaving.closed()
+            leaving.wipe()
+            self.stage.remove_widget(leaving)
+        self._pages = pages
+        page = pages[-1]
+        self.stage.add_widget(page, index=1)
+        self.hold_touches(PAGE_LOCK * self.station.pace)
+        page.redraw()
+        page.opened()
+
+    def hold_touches(self, seconds: float) -> None:
+        self._touchable_from = self.loop.now() + seconds
+
+    def _admits_touch(self) -> bool:
+        """The touch that wakes the screen does nothing else."""
+        return not self.overlay.wake() and self.loop.now() >= self._touchable_from
+
+    def _receive(self, message: Message) -> None:
+        match message:
+            case Noticed():
+                self.overlay.notice(message)
+            case Settings():
+                self.settings = message
+                self.overlay.redraw()
+            case Ready():
+                self.locked = False
+            case Accepted() | Paused():
+                self.locked = True
+            case Snapshot():
+                self.snapshot, self.locked = message, True
+                self.overlay.wake()
+                if self._follow(message):
+                    return
+        if self.page:
+            self.page.receive(message)
+
+    def _follow(self, snapshot: Snapshot) -> bool:
+        """Turns to the page that the game now needs. False if the open one stays."""
+        self._celebration.cancel()
+        page, needed = self.page, page_for(snapshot)
+        in_game = bool(self._pages) and self._pages[0].is_game
+        playing = page is not None and page.is_game
+        won = in_game and snapshot.state.over and bool(snapshot.news)
+        if won and playing and (walk := pacing.walk_seconds(snapshot.news) * self.station.pace):
+            self._celebration.set(walk, self.show_game)
+        elif snapshot.cause == "start" or won or (playing and type(page) is not needed):
+            self.reset(needed(self))
+            return True
+        return False

@@ -1,0 +1,40 @@
+"""The one look of every page."""
+
+from typing import NamedTuple
+
+from ui.art.palette import (
+    COLOUR,
+    CREAM,
+    GOLD,
+    INK,
+    NIGHT,
+    ON_COLOUR,
+    ORANGE,
+    WHITE,
+    mix,
+)
+
+WIDTH, HEIGHT = 800, 480
+TARGET = 64
+"""The least width and height of anything that can be touched."""
+
+BACKGROUND = NIGHT
+WELL = mix(NIGHT, INK, 0.45)
+SOFT = mix(NIGHT, WHITE, 0.72)
+
+
+class Look(NamedTuple):
+    fill: str
+    ink: str
+
+
+PLAIN = Look("#2F5AA8", WHITE)
+PAPER = Look(CREAM, INK)
+GO = Look("#5FD66F", INK)
+CHOSEN = Look(GOLD, INK)
+DANGER = Look("#D9363E", WHITE)
+WARNING = Look(ORANGE, INK)
+
+
+def look_of(player: str) -> Look:
+    return Look(COLOUR[player], ON_COLOUR[player])

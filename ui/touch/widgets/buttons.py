@@ -1,0 +1,150 @@
+"""Things to touch. They act as the finger lands, because small fingers slide."""
+
+from kivy.graphics import PopMatrix, PushMatrix, Translate
+from kivy.input import MotionEvent
+
+from appliance.i18n import _
+from appliance.loop import Work
+from ui.art.icons import icon
+from ui.art.palette import GOLD
+from ui.art.picture import Picture
+from ui.touch import theme
+from ui.touch.theme import Look
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.sheet import Sheet
+from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.textures import LIP
+
+HOLD_SECONDS = 0.8
+"""Not scaled by the pace: it is a guard, and no pause."""
+
+
+class Touchable(Sheet):
+    """Follows one finger at a time."""
+
+    def __init__(self, stage: Stage, box: Box, tag: str) -> None:
+        super().__init__(stage, box, tag)
+        self._finger: int | None = None
+
+    def pressed(self, at: tuple[float, float]) -> None:
+        pass
+
+    def released(self) -> None:
+        pass
+
+    def wipe(self) -> None:
+        self.let_go()
+        super().wipe()
+
+    def let_go(self) -> None:
+        if self._finger is not None:
+            self._finger = None
+            self.released()
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        if not self.collide_point(*touch.pos):
+            return False
+        # The newest finger takes over, so a release that never came cannot leave it dead.
+        self._finger = touch.uid
+        touch.grab(self)
+        self.pressed(touch.pos)
+        return True
+
+    def on_touch_up(self, touch: MotionEvent) -> bool:
+        touch.ungrab(self)
+        if touch.uid == self._finger:
+            self.let_go()
+        return True
+
+
+class Button(Touchable):
+    """A picture, a label, or both: side by side if it is wide, and else stacked."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        box: Box,
+        tag: str,
+        action: Work | None,
+        label: str = "",
+        picture: Picture | str | None = None,
+        look: Look = theme.PLAIN,
+        *,
+        edge: str = "",
+        size: float = 22,
+    ) -> None:
+        super().__init__(stage, box, tag)
+        with self.canvas.before:
+            PushMatrix()
+            self._sink = Translate()
+        with self.canvas.after:
+            PopMatrix()
+        self.plate(look.fill, box, lip=True, edge=edge)
+        self.face = box.inset(8, 6).cut_top(-LIP)[0]
+        self._draw_face(
+            label, icon(picture, look.ink) if isinstance(picture, str) else picture, look, size
+        )
+        self.act(action)
+
+    def act(self, action: Work | None) -> None:
+        """With no action it is faint, and does nothing."""
+        self.action = action
+        self.opacity = 1 if action else 0.35
+
+    def pressed(self, at: tuple[float, float]) -> None:
+        if self.action:
+            self._sink.y = 3
+            self.stage.click()
+            self.action()
+
+    def released(self) -> None:
+        self._sink.y = 0
+
+    def _draw_face(self, label: str, picture: Picture | None, look: Look, size: float) -> None:
+        room = self.face
+        if picture and not label:
+            self.picture(picture, room.inset(4))
+        elif picture and room.width > 1.9 * room.height:
+            side, room = room.cut_left(min(room.height, 72), 6)
+            self.picture(picture, side.inset(3))
+        elif picture:
+            top, room = room.cut_top(-min(2.5 * size, 0.45 * room.height))
+            self.picture(picture, top.inset(4))
+        if label:
+            self.text(label, room, size, look.ink)
+
+
+class HoldButton(Button):
+    """For what a child must not reach by drumming: it acts once it has been held."""
+
+    def pressed(self, at: tuple[float, float]) -> None:
+        if not self.action:
+            return
+        self._sink.y = 3
+        self.clear_widgets()
+        x, y, width, height = self.box
+        left = min(max(4, x + width / 2 - 90), theme.WIDTH - 184)
+        bubble = Box(left, y + height + 4 if y < theme.HEIGHT / 2 else y - 56, 180, 52)
+        tip = self.add(Sheet(self.stage, bubble))
+        tip.plate(theme.PAPER.fill, bubble, edge=GOLD)
+        words, bar = bubble.inset(14, 7).cut_top(-8)
+        tip.text(_("Keep holding"), words, 20, theme.PAPER.ink)
+        tip.patch(theme.SOFT, bar)
+        filled = tip.patch(theme.PLAIN.fill, bar)
+
+        def fill(share: float) -> None:
+            filled.box = bar._replace(width=bar.width * share)
+            filled.pose()
+
+        self.stage.motion.run(self, HOLD_SECONDS, fill, self._held, paced=False)
+
+    def released(self) -> None:
+        super().released()
+        # The tip lingers, for whoever only tapped.
+        self.stage.motion.run(self, 1.2, lambda _share: None, self.clear_widgets)
+
+    def _held(self) -> None:
+        self.clear_widgets()
+        self.stage.click()
+        if self.action:
+            self.action()

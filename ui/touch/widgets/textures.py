@@ -1,0 +1,89 @@
+"""Pictures and text as textures, made at the size that they have on the glass."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from font_fredoka_one import FredokaOne
+from kivy.core.image import _img_sdl2
+from kivy.core.text import Label
+from kivy.graphics.texture import Texture
+
+from ui.art.palette import INK, mix
+from ui.art.picture import Picture
+
+LIP = 5
+"""The darker edge under a button, which makes it look like something to press."""
+
+# Our rounded font has only these letters. Kivy's own serves for a name that has others.
+_ROUNDED_LETTERS = re.compile(r"[\n -~\xa0-\xffıŁłŒœŠšŸŽž–—‘’‚“”„…€]*")  # noqa: RUF001
+_NO_BREAK = "\xa0"
+
+
+@lru_cache(maxsize=160)
+def picture_texture(picture: Picture, width: int, height: int) -> Texture:
+    width, height, layout, pixels, _row = _img_sdl2.load_from_memory(picture.svg(width, height))
+    texture = Texture.create(size=(width, height), colorfmt=layout)
+    texture.blit_buffer(pixels, colorfmt=layout)
+    return texture
+
+
+def plate(
+    colour: str, width: float, height: float, *, lip: bool = False, edge: str = ""
+) -> Picture:
+    corner = min(20, min(width, height) * 0.3)
+
+    def slab(fill: str, inset: float, bottom: float) -> str:
+        return (
+            f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset:g}" fill="{fill}" '
+            f'height="{height - 2 * inset - bottom:g}" rx="{corner - inset:g}"/>'
+        )
+
+    inset = 4 if edge else 0
+    body = slab(edge, 0, 0) if edge else ""
+    body += slab(mix(colour, INK, 0.35), inset, 0) if lip else ""
+    return Picture(width, height, body + slab(colour, inset, LIP if lip else 0))
+
+
+class Lettering(NamedTuple):
+    texture: Texture
+    size: int
+    """The font's size in pixels, after shrinking to fit."""
+
+
+@lru_cache(maxsize=160)
+def text_texture(text: str, size: int, width: int, height: int, align: str) -> Lettering:
+    """White and never markup: wrapped, and made smaller until it fits."""
+    font = FredokaOne if _ROUNDED_LETTERS.fullmatch(text) else "Roboto"
+    while True:
+        label = Label(font_name=font, font_size=size, bold=font != FredokaOne, halign=align)
+        lines = _wrap(text, width, label.get_extents)
+        extents = [label.get_extents(line or " ") for line in lines]
+        fits = max(w for w, _ in extents) <= width and sum(h for _, h in extents) <= height
+        if fits or size <= 6:
+            break
+        size -= max(1, size // 12)
+    label.text = "\n".join(lines)
+    label.refresh()
+    label.texture.bind()  # Kivy would otherwise draw it later, from a label that is gone.
+    return Lettering(label.texture, size)
+
+
+def _wrap(text: str, width: int, measure: Callable[[str], tuple[int, int]]) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in (word.replace(_NO_BREAK, " ") for word in paragraph.split(" ")):
+            if line and measure(f"{line} {word}")[0] > width:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}" if line else word
+        lines.append(line)
+    return lines
+
+
+def forget_textures() -> None:
+    picture_texture.cache_clear()
+    text_texture.cache_clear()
