@@ -3,7 +3,7 @@
 from functools import partial
 
 from appliance.games.state import IllegalAction
-from appliance.i18n import LANGUAGES, _, use_language
+from appliance.i18n import LANGUAGES, _, pgettext, use_language
 from appliance.lineup import Lineup
 from appliance.loop import Work
 from appliance.match import Match
@@ -119,7 +119,8 @@ class Host:
         choices = []
         if snapshot.lying and snapshot.lying.player in snapshot.state.players:
             again = "again" if snapshot.offer("again") else f"turn {snapshot.lying.player}"
-            choices.append(Choice(_("Roll again."), partial(self._correct, again)))
+            text = pgettext("menu choice", "Roll again.")
+            choices.append(Choice(text, partial(self._correct, again)))
         if snapshot.can_undo:
             choices.append(self._undo(self._table.carry_on))
         return [
