@@ -117,7 +117,9 @@ class ConfigFile:
         lines = self._lines.copy()
         for _ in range(MOST_BAD_LINES):
             try:
-                return tomllib.loads("\n".join(lines))
+                document = tomllib.loads("\n".join(lines))
+                _shown(document)  # Fails for a value that no message could quote.
+                return document
             except tomllib.TOMLDecodeError as error:
                 reason, _, place = str(error).rpartition(" (at ")
                 found = re.match(r"line (\d+)", place)
@@ -138,7 +140,7 @@ class ConfigFile:
         else:
             try:
                 self.values[key] = self._keys[key](value)
-            except (ValueError, RecursionError) as fix:
+            except ValueError as fix:
                 self.refuse(key, f"{key} cannot be {_shown(value)}; {fix}")
 
     def _unknown(self, key: str, value: Any) -> str:

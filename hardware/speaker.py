@@ -7,10 +7,11 @@ import re
 import sys
 import threading
 from array import array
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from hardware.faults import DeviceError
 from hardware.sound import Sound
@@ -55,14 +56,18 @@ def _silence_alsa() -> None:
 
 
 def card_names() -> list[str]:
-    _import_mixer()
+    mixer = _import_mixer()
     from pygame._sdl2 import audio, sdl2
 
+    if mixer.get_init():
+        return list(audio.get_audio_device_names(False))
     try:
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
         return list(audio.get_audio_device_names(False))
     except RuntimeError:
         return []
+    finally:
+        mixer.quit()  # With SDL's audio left running, `mixer.init` would open nothing.
 
 
 def _find_card(wanted: str) -> str:
@@ -91,58 +96,75 @@ def _fitted(raw: bytes, seconds: float) -> bytes:
     return samples.tobytes()
 
 
+class _Channel:
+    """Holds on to its clip, which the audio thread would otherwise free while we use it."""
+
+    def __init__(self, output: Any) -> None:
+        self.output = output
+        self.clip: Any = None
+        self.sound: Sound | None = None
+
+    def start(self, clip: Any, volume: float, sound: Sound | None = None) -> None:
+        clip.set_volume(volume)
+        self.output.play(clip)
+        self.clip, self.sound = clip, sound
+
+
 class Speaker:
+    """pygame has one mixer for the process, and crashes if a channel is used after it has quit."""
+
+    _lock: ClassVar = threading.RLock()
+    _open: ClassVar[set["Speaker"]] = set()
+
     def __init__(self, card: str = "") -> None:
         self._mixer = _import_mixer()
         self._cards = _plugged_in()
-        self._mixer.init(
-            RATE, -16, 1, BUFFER, devicename=_find_card(card) if card else None, allowedchanges=0
-        )
-        self._mixer.set_num_channels(1 + EFFECT_CHANNELS)
-        self._speech = self._mixer.Channel(0)
-        self._effects: dict[Any, Sound | None] = {
-            self._mixer.Channel(1 + index): None for index in range(EFFECT_CHANNELS)
-        }
-        """What each channel played last, the oldest first."""
-        self._clips: dict[Path, Any] = {}
+        self._files: dict[Path, Any] = {}
         self._volume = 1.0
-        self._lock = threading.Lock()
+        with self._lock:
+            name = _find_card(card) if card else None
+            self._mixer.init(RATE, -16, 1, BUFFER, devicename=name, allowedchanges=0)
+            self._mixer.set_num_channels(1 + EFFECT_CHANNELS)
+            self._speech = _Channel(self._mixer.Channel(0))
+            self._effects = [_Channel(self._mixer.Channel(1 + n)) for n in range(EFFECT_CHANNELS)]
+            self._open.add(self)
 
     def play(self, sound: Sound, seconds: float | None = None) -> None:
-        with self._lock:
-            clip = self._clip(sound.path)
+        """Takes a free channel, or else the one that has played longest."""
+        with self._mixing():
+            clip = self._load(sound.path)
             if clip is None:
                 return
             if seconds is not None:
                 clip = self._mixer.Sound(buffer=_fitted(clip.get_raw(), seconds))
-            channel = min(self._effects, key=lambda each: each.get_busy())
-            del self._effects[channel]
-            self._effects[channel] = sound
-            self._start(clip, channel)
+            channel = min(self._effects, key=lambda each: each.output.get_busy())
+            self._effects.remove(channel)
+            self._effects.append(channel)
+            channel.start(clip, self._volume, sound)
 
     def hush(self, sound: Sound | None = None) -> None:
-        with self._lock:
-            for channel, playing in self._effects.items():
-                if sound in (None, playing):
-                    channel.fadeout(HUSH_MS)
+        with self._mixing():
+            for channel in self._effects:
+                if sound in (None, channel.sound):
+                    channel.output.fadeout(HUSH_MS)
 
     def speak(self, wav: bytes) -> float:
         """Plays a line in place of the last one, and gives its length in seconds."""
-        with self._lock:
+        with self._mixing():
             clip = self._mixer.Sound(file=io.BytesIO(wav))
-            self._start(clip, self._speech)
+            self._speech.start(clip, self._volume)
             return float(clip.get_length())
 
     def stop_speech(self) -> None:
-        with self._lock:
-            self._speech.stop()
+        with self._mixing():
+            self._speech.output.stop()
 
     def set_volume(self, volume: float) -> None:
-        with self._lock:
+        with self._mixing():
             self._volume = volume
             for channel in (self._speech, *self._effects):
-                if (clip := channel.get_sound()) is not None:
-                    clip.set_volume(volume)
+                if channel.clip is not None:
+                    channel.clip.set_volume(volume)
 
     def check(self) -> None:
         # SDL plays on into nothing when its card is pulled out.
@@ -153,18 +175,22 @@ class Speaker:
 
     def close(self) -> None:
         with self._lock:
-            self._clips.clear()
-            self._mixer.quit()
+            self._open.discard(self)
+            if not self._open:
+                self._mixer.quit()
 
-    def _start(self, clip: Any, channel: Any) -> None:
-        clip.set_volume(self._volume)
-        channel.play(clip)
+    @contextmanager
+    def _mixing(self) -> Iterator[None]:
+        with self._lock:
+            if self not in self._open or not self._mixer.get_init():
+                raise DeviceError("the mixer has been closed")
+            yield
 
-    def _clip(self, path: Path) -> Any:
-        if path not in self._clips:
+    def _load(self, path: Path) -> Any:
+        if path not in self._files:
             try:
-                self._clips[path] = self._mixer.Sound(file=str(path))
+                self._files[path] = self._mixer.Sound(file=str(path))
             except (OSError, RuntimeError) as error:
                 log.warning("%s cannot be played: %s", path, error)
-                self._clips[path] = None
-        return self._clips[path]
+                self._files[path] = None
+        return self._files[path]
