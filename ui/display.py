@@ -8,6 +8,7 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 log = logging.getLogger(__name__)
 
@@ -15,13 +16,21 @@ WAIT_SECONDS = 10
 DRM = Path("/sys/class/drm")
 
 
-def panel_size() -> tuple[int, int] | None:
-    """The preferred mode of the first connected panel."""
+class Panel(NamedTuple):
+    card: int
+    """The number in /dev/dri/card0."""
+    width: int
+    height: int
+
+
+def find_panel() -> Panel | None:
+    """The first connected panel, in its preferred mode."""
     for connector in sorted(DRM.glob("card*-*")):
+        card, kind, *_ = connector.name.removeprefix("card").split("-")
         try:
-            if (connector / "status").read_text().strip() == "connected":
+            if kind != "Writeback" and (connector / "status").read_text().strip() == "connected":
                 width, height = (connector / "modes").read_text().split()[0].rstrip("i").split("x")
-                return int(width), int(height)
+                return Panel(int(card), int(width), int(height))
         except (OSError, IndexError, ValueError):
             continue
     return None
@@ -35,7 +44,7 @@ def find_display() -> str | None:
         return named
     if named != "kmsdrm" and os.environ.get("DISPLAY"):
         return "x11"
-    return "kmsdrm" if named in ("", "kmsdrm") and panel_size() else None
+    return "kmsdrm" if named in ("", "kmsdrm") and find_panel() else None
 
 
 def wait_for_display(

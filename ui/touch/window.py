@@ -6,27 +6,20 @@ from collections.abc import Callable
 
 from appliance.config import Display
 from appliance.errors import PitboardError
-from ui.display import panel_size
+from ui.display import Panel, find_panel
+from ui.touch.touchscreens import Touchscreens
 
 SIZE = (800, 480)
+LOOK_SECONDS = 2
 
 
 class NoWindow(PitboardError):
     pass
 
 
-def touch_provider(display: Display) -> str:
-    """Kivy's own rotation by 270 degrees swaps the axes; it inverts them before it does so."""
-    flips = [display.touch_invert_x, display.touch_invert_y]
-    invert_x, invert_y = reversed(flips) if display.touch_swap_xy else flips
-    options = {
-        "invert_x": int(invert_x),
-        "invert_y": int(invert_y),
-        "rotation": 270 if display.touch_swap_xy else 0,
-    }
-    params = ",".join(f"param={name}={value}" for name, value in options.items())
-    # On a Pi, Kivy would otherwise open every input device as a touch panel.
-    return f"probesysfs,provider=mtdev,select_all=0,{params}"
+def rotation_for(panel: Panel, rotation: int) -> int:
+    """The page lies on its side, so a portrait panel always gets a quarter turn."""
+    return rotation + 90 if panel.height > panel.width and rotation in (0, 180) else rotation
 
 
 def open_window(driver: str, display: Display, size: tuple[int, int] = SIZE) -> None:
@@ -49,10 +42,8 @@ def open_window(driver: str, display: Display, size: tuple[int, int] = SIZE) -> 
     _configure(Config.set, driver, display, size)
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    # Exactly one provider, or each touch counts twice.
-    if driver == "kmsdrm":
-        Config.set("input", "%(name)s", touch_provider(display))
-    else:
+    # Exactly one provider for a device, or each touch counts twice.
+    if driver != "kmsdrm":
         Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
 
     from kivy.core.window import Window
@@ -61,6 +52,19 @@ def open_window(driver: str, display: Display, size: tuple[int, int] = SIZE) -> 
         raise NoWindow(f"The display cannot be opened with SDL's {driver} driver.")
     Window.set_title("Pitboard")
     _drop_kivy_styles()
+    if driver == "kmsdrm":
+        _watch_touchscreens(display)
+
+
+def _watch_touchscreens(display: Display) -> None:
+    from kivy.base import EventLoop
+    from kivy.clock import Clock
+    from kivy.input.providers.mtdev import MTDMotionEventProvider
+
+    touchscreens = Touchscreens(display, MTDMotionEventProvider, EventLoop)
+    # Not before the loop runs: it would start the providers that it finds a second time.
+    Clock.schedule_once(lambda _seconds: touchscreens.look())
+    Clock.schedule_interval(lambda _seconds: touchscreens.look(), LOOK_SECONDS)
 
 
 def _drop_kivy_styles() -> None:
@@ -74,15 +78,21 @@ def _drop_kivy_styles() -> None:
 def _configure(
     put: Callable[[str, str, object], None], driver: str, display: Display, size: tuple[int, int]
 ) -> None:
+    rotation = display.rotation
     if driver == "kmsdrm":
-        size = panel_size() or size
+        if panel := find_panel():
+            size, rotation = (panel.width, panel.height), rotation_for(panel, rotation)
+            # A Pi 5 has three cards, in no fixed order, and SDL can miss the one with the panel.
+            os.environ.setdefault("SDL_KMSDRM_DEVICE_INDEX", str(panel.card))
+        # Without it SDL flips pages asynchronously, which is reported to garble a Pi's picture.
+        put("graphics", "vsync", 1)
         put("graphics", "fullscreen", "auto")
         put("graphics", "show_cursor", 0)
-    elif display.rotation in (90, 270):
+    elif rotation in (90, 270):
         size = size[1], size[0]
     put("graphics", "width", size[0])
     put("graphics", "height", size[1])
-    put("graphics", "rotation", display.rotation)
+    put("graphics", "rotation", rotation)
     put("graphics", "multisamples", 0)
     put("kivy", "exit_on_escape", 0)
 
