@@ -1,0 +1,438 @@
+#!/bin/bash
+# Makes this machine a Pitboard, upgrades it, or undoes that. docs/kiosk.md is the manual.
+set -euo pipefail
+umask 022
+
+SOURCE=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# For the tests: a folder that stands in for /.
+ROOT=${PITBOARD_FAKE_ROOT:-}
+PREFIX=$ROOT/opt/pitboard
+CURRENT=$PREFIX/current
+COMMAND=$ROOT/usr/local/bin/pitboard
+CONFIG=$ROOT/etc/pitboard/pitboard.toml
+DATA=$ROOT/var/lib/pitboard
+UNITS=$ROOT/etc/systemd/system
+CMDLINE=$ROOT/boot/firmware/cmdline.txt
+FIRMWARE_CONFIG=$ROOT/boot/firmware/config.txt
+BACKUP=.before-pitboard
+PYTHON=/usr/bin/python3
+
+QUIET_BOOT=(loglevel=1 logo.nologo vt.global_cursor_default=0 consoleblank=0)
+BLOCK_START="# Pitboard: begin"
+BLOCK_END="# Pitboard: end"
+
+# The files of systemd/: which installation has each, and where it goes.
+SYSTEM_FILES="\
+always    pitboard.service  $UNITS/pitboard.service
+always    sysusers.conf     $ROOT/etc/sysusers.d/pitboard.conf
+always    udev.rules        $ROOT/etc/udev/rules.d/70-pitboard.rules
+always    polkit.rules      $ROOT/etc/polkit-1/rules.d/50-pitboard.rules
+always    journald.conf     $ROOT/etc/systemd/journald.conf.d/pitboard.conf
+always    timesyncd.conf    $ROOT/etc/systemd/timesyncd.conf.d/pitboard.conf
+no-screen no-screen.conf    $UNITS/pitboard.service.d/no-screen.conf
+screen    screen.conf       $UNITS/pitboard.service.d/screen.conf
+screen    getty.conf        $UNITS/getty@tty1.service.d/pitboard.conf
+screen    userconfig.conf   $UNITS/userconfig.service.d/pitboard.conf"
+
+mode=screen dry_run=false uninstall=false purge=false
+codename="" new_release="" old_release="" old_mode="" was_running=false switched=false
+
+usage() {
+    cat <<'END'
+Usage: sudo ./install.sh [--no-screen] [--dry-run]
+       sudo ./install.sh --uninstall [--purge] [--dry-run]
+
+Installs Pitboard so that it starts at boot. Run it again to upgrade.
+
+  --no-screen  For the Cup and the speaker alone: leaves the display to the console.
+  --uninstall  Removes Pitboard, and keeps the games and the configuration.
+  --purge      With --uninstall: deletes the games and the configuration too.
+  --dry-run    Says what would be done, and changes nothing.
+END
+}
+
+fail() {
+    printf 'install.sh: %s\n' "$1" >&2
+    exit "${2:-1}"
+}
+
+step() {
+    printf '==> %s\n' "$1"
+    if ! $dry_run; then "${@:2}"; fi
+}
+
+read_arguments() {
+    local argument
+    for argument; do
+        case $argument in
+            --no-screen) mode=no-screen ;;
+            --dry-run) dry_run=true ;;
+            --uninstall) uninstall=true ;;
+            --purge) purge=true ;;
+            -h | --help) usage && exit ;;
+            *) fail "There is no option '$argument'. --help lists them." 2 ;;
+        esac
+    done
+    if $purge && ! $uninstall; then fail "--purge only goes with --uninstall." 2; fi
+    if $uninstall && [[ $mode == no-screen ]]; then
+        fail "--no-screen does not go with --uninstall." 2
+    fi
+    if [[ $ROOT ]] && ! $dry_run; then fail "PITBOARD_FAKE_ROOT only goes with --dry-run." 2; fi
+}
+
+# Refusals. Nothing has been changed yet.
+
+os_release() {
+    sed -n "s/^$1=//p" "$ROOT/etc/os-release" 2>/dev/null | tr -d '"' || true
+}
+
+check_system() {
+    local name architecture file
+    local needed="Pitboard needs 64-bit Raspberry Pi OS or Debian, Bookworm or Trixie"
+    name=$(os_release PRETTY_NAME)
+    codename=$(os_release VERSION_CODENAME)
+    [[ $codename == bookworm || $codename == trixie ]] ||
+        fail "$needed. This is ${name:-an unknown system}."
+    # Not uname: 32-bit Raspberry Pi OS runs on a 64-bit kernel.
+    architecture=$(dpkg --print-architecture)
+    [[ $architecture == arm64 || $architecture == amd64 ]] ||
+        fail "$needed. This one is $architecture: write Raspberry Pi OS Lite (64-bit) to the card."
+    [[ -x $ROOT/lib/systemd/systemd ]] || fail "Pitboard needs systemd, which is not installed."
+    for file in pyproject.toml requirements.lock systemd/pitboard.service appliance/pitboard.toml; do
+        [[ -f $SOURCE/$file ]] || fail "$SOURCE/$file is missing. Run this in a whole copy of Pitboard."
+    done
+}
+
+check_display_is_free() {
+    if [[ $mode == screen && -L $UNITS/display-manager.service &&
+        $(readlink "$UNITS/default.target") != */multi-user.target ]]; then
+        fail "A desktop starts at boot, and would own the display. To boot without it, run
+    sudo systemctl set-default multi-user.target
+and then install again. To keep the desktop and play by ear, install with --no-screen."
+    fi
+}
+
+take_charge() {
+    ((EUID == 0)) || fail "This needs root: run it with sudo."
+    exec 9>/run/pitboard-install.lock
+    flock --nonblock 9 || fail "Another install.sh is running."
+}
+
+systemd_is_running() {
+    [[ -d $ROOT/run/systemd/system ]] && ! systemd-detect-virt --quiet --chroot
+}
+
+# Packages.
+
+packages() {
+    # Trixie renamed the libraries that have a time in their interface.
+    local t64=""
+    if [[ $codename == trixie ]]; then t64=t64; fi
+    echo python3-venv ca-certificates udev dbus polkitd espeak-ng "libasound2$t64" "libglib2.0-0$t64"
+    if [[ $mode == screen ]]; then
+        echo libgl1-mesa-dri libegl1 libgles2 libgl1 libgbm1 "libmtdev1$t64"
+    fi
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+is_offered() {
+    [[ $(apt-cache madison "$1") ]]
+}
+
+install_packages() {
+    local package missing=()
+    for package in $(packages); do
+        is_installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]})); then apt-get update; fi
+    # Only Raspberry Pi OS has it, and PyPI has no wheel of it for Trixie's Python.
+    if ! is_installed python3-lgpio && is_offered python3-lgpio; then missing+=(python3-lgpio); fi
+    if ((${#missing[@]})); then
+        DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+            install --yes --no-install-recommends "${missing[@]}"
+    fi
+}
+
+# A release is a virtual environment. That cannot be moved, so each is built where it stays,
+# and the link `current` says which one runs.
+
+pip_install() {
+    "$new_release/bin/python" -I -m pip install --quiet --no-cache-dir \
+        --disable-pip-version-check --only-binary :all: "$@"
+}
+
+build_tools() {
+    "$PYTHON" -I -c 'import sys, tomllib
+print(*tomllib.load(sys.stdin.buffer)["build-system"]["requires"], sep="\n")' \
+        <"$SOURCE/pyproject.toml"
+}
+
+install_libraries() {
+    build_tools >"$new_release/build-tools"
+    "$PYTHON" --version | cat - "$new_release/build-tools" "$SOURCE/requirements.lock" \
+        >"$new_release/libraries"
+    if cmp --silent "$new_release/libraries" "$CURRENT/libraries"; then
+        # Needs no network. pip replaces a file and never writes into it, so links are safe.
+        cp --archive --link "$CURRENT/lib" "$new_release"
+        "$PYTHON" -I -m venv --without-pip "$new_release"
+        return
+    fi
+    "$PYTHON" -I -m venv "$new_release"
+    pip_install --require-hashes --requirement "$SOURCE/requirements.lock"
+    pip_install --requirement "$new_release/build-tools"
+}
+
+# Only lgpio is let in: the system's other modules would stand in for the locked ones.
+link_lgpio() {
+    local module
+    for module in /usr/lib/python3/dist-packages/{lgpio.py,_lgpio*.so}; do
+        if [[ -e $module ]]; then ln -sf "$module" "$new_release"/lib/python3*/site-packages/; fi
+    done
+}
+
+build_release() {
+    mkdir -p "$PREFIX/releases"
+    new_release=$(mktemp -d "$PREFIX/releases/$(date +%Y%m%d)-XXXX")
+    chmod 755 "$new_release"
+    install_libraries
+    link_lgpio
+    pip_install --no-index --no-deps --no-build-isolation --force-reinstall "$SOURCE"
+    cp -R "$SOURCE/systemd" "$new_release/systemd"
+}
+
+# As the service's user, but on mock pins and in a scratch folder: the old version may be playing.
+try_release() {
+    # shellcheck disable=SC2016
+    runuser -u pitboard -- env -i -C / PATH=/usr/bin SDL_AUDIODRIVER=dummy sh -ec '
+        HOME=$(mktemp -d); export HOME; trap "rm -rf $HOME" EXIT
+        echo "pins = \"mock\"" >"$HOME/mock.toml"
+        echo | timeout 120 "$1" play ludo --players red,green --first red --no-screen --pace 0 \
+            --config "$HOME/mock.toml" --data-dir "$HOME" >/dev/null' - "$new_release/bin/pitboard"
+}
+
+create_user_and_folders() {
+    systemd-sysusers - <"$SOURCE/systemd/sysusers.conf"
+    install -d -o pitboard -g pitboard "$DATA" "$DATA/boards"
+    [[ -e $CONFIG ]] || put "$CONFIG" <"$SOURCE/appliance/pitboard.toml"
+}
+
+# Writes standard input to a file, so that a power cut leaves the old one or the new one.
+put() {
+    mkdir -p "$(dirname "$1")"
+    cat >"$1.new"
+    sync "$1.new"
+    mv "$1.new" "$1"
+}
+
+# With no mode, this removes them all.
+place_system_files() {
+    local release=${1:-} wanted=${2:-} when name place
+    while read -r when name place; do
+        if [[ $wanted && ($when == always || $when == "$wanted") && -e $release/systemd/$name ]]; then
+            put "$place" <"$release/systemd/$name"
+        else
+            rm -f "$place"
+            if [[ $place == "$UNITS"/*.d/* ]]; then rmdir "${place%/*}" 2>/dev/null || true; fi
+        fi
+    done <<<"$SYSTEM_FILES"
+    if systemd_is_running; then systemctl daemon-reload; fi
+}
+
+point_at() {
+    sync --file-system "$1"
+    ln -sfn "$1" "$CURRENT.new"
+    mv -T "$CURRENT.new" "$CURRENT"
+    place_system_files "$1" "$2"
+}
+
+switch_over() {
+    switched=true
+    point_at "$new_release" "$mode"
+    ln -sfn "$CURRENT/bin/pitboard" "$COMMAND"
+    systemctl --quiet enable pitboard.service
+}
+
+restart_service() {
+    systemctl restart pitboard.service && return
+    journalctl --unit pitboard.service --lines 20 --no-pager >&2
+    fail "The new version does not start."
+}
+
+# Runs on every way out but success: an error, Ctrl-C, or a dropped SSH connection.
+roll_back() {
+    trap '' HUP INT TERM PIPE
+    set +e
+    if $switched && [[ ! $old_release ]]; then
+        remove_service
+        remove_program
+    elif $switched; then
+        point_at "$old_release" "$old_mode"
+        if $was_running; then systemctl restart pitboard.service; fi
+    fi
+    if [[ $new_release ]]; then rm -rf "$new_release"; fi
+    echo "install.sh: Pitboard was not installed.${old_release:+ The earlier version stays.}" >&2
+}
+
+remove_other_releases() {
+    local release
+    for release in "$PREFIX"/releases/*; do
+        # The old one may still be playing, until the reboot.
+        [[ $release == "$new_release" || $release == "$old_release" ]] || rm -rf "$release"
+    done
+}
+
+# Boot files. Our edits are taken out one by one, since the backups miss what changed later:
+# a card's first boot, for one, rewrites the name of its root partition.
+
+back_up() {
+    [[ -e $1$BACKUP ]] || put "$1$BACKUP" <"$1"
+}
+
+words_of() {
+    tr -s ' \t\r' '\n' <"$1" | sed '/^$/d'
+}
+
+has_word() {
+    grep -qxF "$2" <<<"$(words_of "$1")"
+}
+
+quieten_console() {
+    local word words
+    [[ -f $CMDLINE ]] || return 0
+    back_up "$CMDLINE"
+    mapfile -t words < <(words_of "$CMDLINE" | sed 's/^console=tty1$/console=tty3/')
+    for word in "${QUIET_BOOT[@]}"; do
+        has_word "$CMDLINE" "$word" || words+=("$word")
+    done
+    put "$CMDLINE" <<<"${words[*]}"
+}
+
+restore_console() {
+    local word words=()
+    [[ -f $CMDLINE$BACKUP ]] || return 0
+    while read -r word; do
+        if has_word "$CMDLINE$BACKUP" "$word"; then
+            words+=("$word")
+        elif [[ $word == console=tty3 ]]; then
+            words+=(console=tty1)
+        elif [[ " ${QUIET_BOOT[*]} " != *" $word "* ]]; then
+            words+=("$word")
+        fi
+    done < <(words_of "$CMDLINE")
+    put "$CMDLINE" <<<"${words[*]}"
+    rm "$CMDLINE$BACKUP"
+}
+
+configure_firmware() {
+    [[ -f $FIRMWARE_CONFIG ]] || return 0
+    back_up "$FIRMWARE_CONFIG"
+    if grep -q "^$BLOCK_START" "$FIRMWARE_CONFIG"; then return; fi
+    local theirs
+    theirs=$(<"$FIRMWARE_CONFIG")
+    put "$FIRMWARE_CONFIG" <<END
+$theirs
+$BLOCK_START
+[all]
+# Lets go of the motor's pins when the program that drives them dies.
+dtparam=strict_gpiod
+disable_splash=1
+$BLOCK_END
+END
+}
+
+restore_firmware() {
+    [[ -f $FIRMWARE_CONFIG$BACKUP ]] || return 0
+    local theirs
+    theirs=$(sed "/^$BLOCK_START/,/^$BLOCK_END/d" "$FIRMWARE_CONFIG")
+    put "$FIRMWARE_CONFIG" <<<"$theirs"
+    rm "$FIRMWARE_CONFIG$BACKUP"
+}
+
+edit_boot_files() {
+    configure_firmware
+    if [[ $mode == screen ]]; then quieten_console; else restore_console; fi
+}
+
+restore_boot_files() {
+    restore_firmware
+    restore_console
+}
+
+# Removal.
+
+remove_service() {
+    if [[ -e $UNITS/pitboard.service ]]; then
+        if systemd_is_running; then systemctl stop pitboard.service; fi
+        systemctl --quiet disable pitboard.service
+    fi
+    place_system_files
+    if systemd_is_running; then systemctl reset-failed pitboard.service 2>/dev/null || true; fi
+}
+
+remove_program() {
+    rm -rf "$COMMAND" "$PREFIX"
+}
+
+remove_games() {
+    rm -rf "$DATA" "${CONFIG%/*}"
+    if getent passwd pitboard >/dev/null; then userdel pitboard; fi
+}
+
+uninstall_pitboard() {
+    step "Stop the service, and remove its units and rules" remove_service
+    step "Remove $PREFIX and $COMMAND" remove_program
+    step "Take Pitboard's lines out of the boot files" restore_boot_files
+    farewell="Pitboard is removed. Reboot to get the console back."
+    if $purge; then
+        step "Delete the games in $DATA, $CONFIG and the user pitboard" remove_games
+    else
+        farewell+=" The games stay in $DATA, and the configuration in $CONFIG."
+    fi
+}
+
+look_at_old_release() {
+    [[ -d $CURRENT ]] || return 0
+    old_release=$(readlink "$CURRENT")
+    old_mode=no-screen
+    if [[ -e $UNITS/pitboard.service.d/screen.conf ]]; then old_mode=screen; fi
+    # Taking the display now could end the very login that runs this script.
+    if [[ $old_mode == no-screen && $mode == screen ]]; then return; fi
+    if systemd_is_running && systemctl --quiet is-active pitboard.service; then was_running=true; fi
+}
+
+install_pitboard() {
+    look_at_old_release
+    if ! $dry_run; then trap roll_back EXIT; fi
+    step "Install packages: $(packages | xargs), and python3-lgpio if apt has it" install_packages
+    step "Create the user pitboard, $DATA and $CONFIG, where missing" create_user_and_folders
+    step "Build the new version in $PREFIX/releases" build_release
+    step "Try it with one roll" try_release
+    step "Switch to it, and install the units and rules ($mode)" switch_over
+    farewell="Pitboard is installed. It starts at the next boot: sudo reboot"
+    if $was_running; then
+        step "Restart the service" restart_service
+        farewell="Pitboard is upgraded, and running."
+    fi
+    trap - EXIT
+    step "Remove older versions" remove_other_releases
+    if [[ -f $CMDLINE ]]; then
+        step "Edit cmdline.txt and config.txt in ${CMDLINE%/*}, with backups as *$BACKUP" edit_boot_files
+    fi
+}
+
+main() {
+    read_arguments "$@"
+    if ! $uninstall; then
+        check_system
+        check_display_is_free
+    fi
+    if ! $dry_run; then take_charge; fi
+    if $uninstall; then uninstall_pitboard; else install_pitboard; fi
+    if $dry_run; then farewell="That was a dry run: nothing was changed."; else sync; fi
+    echo "$farewell"
+}
+
+if [[ ${BASH_SOURCE[0]} == "$0" ]]; then main "$@"; fi
