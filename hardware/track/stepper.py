@@ -118,9 +118,9 @@ def run_move(
             due = origin + seconds * pace
             if stopped_within(max(0.0, due - clock())):
                 return
-            now = clock()
             stepper.step()
             if real:
+                now = clock()  # After the step, as the delay may have come in the middle of it.
                 origin += max(0.0, now - due)
                 if now - began > move.time_limit:
                     raise DeviceError("the steps fell far behind; lower top_speed")

@@ -45,9 +45,7 @@ def test_another_process_steps_and_never_faster_than_the_top_rate(pi, build, hea
     steps = [change for change in pi.history(23) if change.state == "high"]
     assert len(steps) == 100
     assert steps[0].process != os.getpid()
-    # From the record of one step to that of the next but one, as a record can itself be late.
-    times = [step.time for step in steps[::2]]
-    assert min(b - a for a, b in pairwise(times)) >= 1 / 500
+    assert min(b.time - a.time for a, b in pairwise(steps)) >= 0.999 / 500
     assert heard.faults == []
 
 
