@@ -114,6 +114,8 @@ class Speaker:
     """pygame has one mixer for the process, and crashes if a channel is used after it has quit."""
 
     _lock: ClassVar = threading.RLock()
+    _resampling: ClassVar = threading.Lock()
+    """Apart from `_lock`, so that a click does not wait for a line of speech to load."""
     _open: ClassVar[set["Speaker"]] = set()
 
     def __init__(self, card: str = "") -> None:
@@ -150,8 +152,9 @@ class Speaker:
 
     def speak(self, wav: bytes) -> float:
         """Plays a line in place of the last one, and gives its length in seconds."""
-        with self._mixing():
+        with self._resampling:
             clip = self._mixer.Sound(file=io.BytesIO(wav))
+        with self._mixing():
             self._speech.start(clip, self._volume)
             return float(clip.get_length())
 
@@ -174,7 +177,7 @@ class Speaker:
         self._cards = cards
 
     def close(self) -> None:
-        with self._lock:
+        with self._resampling, self._lock:
             self._open.discard(self)
             if not self._open:
                 self._mixer.quit()
