@@ -96,7 +96,8 @@ class ConfigFile:
         self.problems: list[str] = []
         self.tables: set[str] = set()
         self._path = path
-        self._lines = content.split("\n")
+        # Text that is copied from a web page brings no-break spaces.
+        self._lines = content.replace("\N{NO-BREAK SPACE}", " ").split("\n")
         self._keys = keys
         self._table_names = sorted({key.partition(".")[0] for key in keys if "." in key})
         for name, value in self._parse().items():

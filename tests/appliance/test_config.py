@@ -57,13 +57,14 @@ def test_a_full_file(load):
         FULL.encode("utf-8-sig"),
         FULL.encode("utf-16"),
         FULL.replace("\n", "\r\n"),
+        FULL.replace(" ", "\N{NO-BREAK SPACE}"),
         ("# Zoë's podium" + FULL).encode("cp1252"),
         FULL.replace("pin = 6", 'pin = "GPIO6"').replace("= 26", '= "bcm 26"'),
         FULL.replace('"step-dir"', '"Step_Dir"').replace('"on"', '"ON"'),
         FULL.replace("[cup]", "[Cup]").replace("normally_closed", "Normally-Closed"),
         FULL.replace("= 90", '= "90"').replace("= true", '= "yes"').replace('"on"', "true"),
     ],
-    ids=["BOM", "UTF-16", "CRLF", "ANSI", "pin names", "choices", "keys", "quotes"],
+    ids=["BOM", "UTF-16", "CRLF", "pasted", "ANSI", "pin names", "choices", "keys", "quotes"],
 )
 def test_it_is_read_as_people_save_it(load, saved):
     assert load(saved) == load(FULL)
