@@ -1,15 +1,19 @@
 """Reads the TOML files in which owners describe the board in their box."""
 
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 from appliance.errors import PitboardError
 from appliance.games.board import Board
 from appliance.games.board_format import LONGEST_NAME, decode_board
+from appliance.games.typed import printable
 from appliance.i18n import _
 from appliance.textfile import read_text
 
 LARGEST_FILE = 16 * 1024
+# Text pasted from a web page or a word processor has no-break spaces and curly quotes.
+_PLAIN = str.maketrans("\u00a0\u202f“”„", '  """')
 
 
 def read_board(path: Path) -> Board:
@@ -46,12 +50,14 @@ def _is_board_file(path: Path) -> bool:
 
 
 def _name_from(path: Path) -> str:
-    return "".join(filter(str.isprintable, path.stem))[:LONGEST_NAME].strip() or "?"
+    return printable(path.stem)[:LONGEST_NAME].strip() or "?"
 
 
 def _parse(text: str) -> dict[str, object]:
     try:
-        return tomllib.loads(text)
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+        return tomllib.loads(text.translate(_PLAIN))
     except tomllib.TOMLDecodeError as error:
         raise PitboardError(_("is not valid TOML: {reason}").format(reason=error)) from error
     except (RecursionError, ValueError) as error:

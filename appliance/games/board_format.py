@@ -6,7 +6,7 @@ from itertools import pairwise
 from appliance.errors import PitboardError
 from appliance.games.board import Board
 from appliance.games.pieces import CARDS, COLOURS, GAMES
-from appliance.games.typed import one_of, shown, tidy, whole_number
+from appliance.games.typed import one_of, printable, shown, tidy, whole_number
 from appliance.i18n import _
 
 # A pawn ring has more squares than there are pawns. So some pawn always has a free square ahead,
@@ -88,8 +88,8 @@ def _pawn_board(game: str, data: Mapping[str, object], name: str) -> Board:
 
 
 def _name(value: object) -> str:
-    name = " ".join(value.split()) if isinstance(value, str) else None
-    if name is None or len(name) > LONGEST_NAME or not name.isprintable():
+    name = printable(value) if isinstance(value, str) else None
+    if name is None or len(name) > LONGEST_NAME:
         raise PitboardError(
             _("name must be text in quotes, of at most {most} letters").format(most=LONGEST_NAME)
         )

@@ -26,6 +26,11 @@ def tidy(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def printable(text: str) -> str:
+    """On one line, and without the invisible characters that a screen font cannot draw."""
+    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+
+
 def whole_number(value: object) -> int | None:
     """The number in `4`, `4.0` or `"4"`; None for anything else, `true` included."""
     if isinstance(value, str):

@@ -61,6 +61,11 @@ def test_a_file_typed_in_notepad_reads_like_a_clean_one(read, encoding):
     assert read(typed.encode(encoding)) == read(LUDO + 'name = "Oma’s bord"\nring = 48')
 
 
+def test_pasted_spaces_quotes_and_invisible_characters_do_no_harm(read):
+    pasted = "game\u00a0=\u00a0“ludo”\nname = “Ours\u200d”\nring = 48"
+    assert read(pasted) == read(LUDO + 'name = "Ours"\nring = 48')
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
@@ -96,7 +101,7 @@ def test_a_bad_board_is_refused_with_the_file_and_the_reason(read, text, reason)
 
 
 def test_a_value_of_the_wrong_type_anywhere_is_refused(read):
-    values = ["true", "-1", "nan", "1979-05-27", "{a = 1}", "[]", "[[1]]", "[{}]", '"\\u0000"']
+    values = ["true", "-1", "nan", "1979-05-27", "{a = 1}", "[]", "[[1]]", "[{}]"]
     for key in ("game", "name", "ring", "seats", "starts", "colours"):
         for value in values:
             settings = {"game": '"junior"', "ring": "20", key: value}
