@@ -1,0 +1,80 @@
+"""Runs as root in the boot test's guest: takes commands, and is its touch panel.
+
+QEMU's own tablet is only a mouse, so the panel is made with uinput.
+"""
+
+import itertools
+import json
+import subprocess
+import time
+from pathlib import Path
+
+from evdev import AbsInfo, UInput, ecodes
+
+PORT = Path("/dev/virtio-ports/agent")
+RANGE = 4095
+
+
+class Agent:
+    def __init__(self) -> None:
+        self._touches = itertools.count(1)
+
+    def run(self, command: str) -> tuple[int, str]:
+        done = subprocess.run(
+            ["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+        return done.returncode, done.stdout
+
+    def plug_in_panel(self) -> None:
+        ranges = {
+            ecodes.ABS_X: RANGE,
+            ecodes.ABS_Y: RANGE,
+            ecodes.ABS_MT_SLOT: 9,
+            ecodes.ABS_MT_TRACKING_ID: 65535,
+            ecodes.ABS_MT_POSITION_X: RANGE,
+            ecodes.ABS_MT_POSITION_Y: RANGE,
+        }
+        axes = [(axis, AbsInfo(0, 0, most, 0, 0, 0)) for axis, most in ranges.items()]
+        events = {ecodes.EV_KEY: [ecodes.BTN_TOUCH], ecodes.EV_ABS: axes}
+        self._panel = UInput(events, "Test panel", input_props=[ecodes.INPUT_PROP_DIRECT])
+
+    def unplug_panel(self) -> None:
+        self._panel.close()
+
+    def touch(self, across: float, down: float, seconds: float) -> None:
+        number = next(self._touches)
+        # The kernel drops a value that has not changed, and a finger is never that exact.
+        x, y = (round(share * RANGE) + number % 8 for share in (across, down))
+        self._report(
+            number,
+            {
+                ecodes.ABS_MT_POSITION_X: x,
+                ecodes.ABS_MT_POSITION_Y: y,
+                ecodes.ABS_X: x,
+                ecodes.ABS_Y: y,
+            },
+        )
+        time.sleep(seconds)
+        self._report(-1, {})
+
+    def _report(self, number: int, axes: dict[int, int]) -> None:
+        for axis, value in {ecodes.ABS_MT_TRACKING_ID: number, **axes}.items():
+            self._panel.write(ecodes.EV_ABS, axis, value)
+        self._panel.write(ecodes.EV_KEY, ecodes.BTN_TOUCH, int(number >= 0))
+        self._panel.syn()
+
+
+def main() -> None:
+    subprocess.run(["modprobe", "uinput"], check=True)
+    agent = Agent()
+    with PORT.open("r+b", buffering=0) as port, open(port.fileno(), "wb", closefd=False) as out:
+        answer = json.dumps("hello")
+        while True:
+            out.write(answer.encode() + b"\n")
+            out.flush()
+            name, *arguments = json.loads(port.readline())
+            answer = json.dumps(getattr(agent, name)(*arguments))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""A QEMU virtual machine, seen as a family sees a Pi: a display, a touch panel and a speaker."""
+
+import json
+import socket
+import subprocess
+import time
+from array import array
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PIL import Image
+
+PAGE = (800, 480)
+PATIENCE = 900
+WAV_HEADER = 44
+
+Answer = TypeVar("Answer")
+
+
+def wait_for(what: str, look: Callable[[], Answer | None], seconds: float = 180) -> Answer:
+    deadline = time.monotonic() + seconds
+    while not (answer := look()):
+        assert time.monotonic() < deadline, f"Waited in vain for {what}."
+        time.sleep(0.5)
+    return answer
+
+
+class Channel:
+    """Lines of JSON over a socket that QEMU listens on."""
+
+    def __init__(self, path: Path) -> None:
+        with socket.socket(socket.AF_UNIX) as link:
+            wait_for(str(path), lambda: link.connect_ex(str(path)) == 0)
+            link.settimeout(PATIENCE)
+            self._stream = link.makefile("rw")
+
+    def send(self, message: object) -> None:
+        print(json.dumps(message), file=self._stream, flush=True)
+
+    def receive(self) -> Any:
+        return json.loads(self._stream.readline())
+
+
+class Machine:
+    def __init__(self, folder: Path, display: tuple[int, int] | None) -> None:
+        self._folder = folder
+        self._sound = folder / "sound.wav"
+        self._size = display or PAGE
+        boot = folder / "root/boot"
+        video = "virtio-vga,xres={},yres={}".format(*self._size)
+        # fmt: off
+        self.process = subprocess.Popen([
+            "qemu-system-x86_64", "-accel", "tcg", "-smp", "2", "-m", "1024",
+            "-nodefaults", "-nic", "none", "-display", "none",
+            "-kernel", max(boot.glob("vmlinuz-*")), "-initrd", max(boot.glob("initrd.img-*")),
+            "-append", (boot / "firmware/cmdline.txt").read_text().strip(),
+            "-drive", f"file={folder}/disk.img,format=raw,if=virtio",
+            "-serial", f"file:{folder}/console.log",
+            "-audiodev", f"wav,id=speaker,path={self._sound}",
+            "-device", "intel-hda", "-device", "hda-output,audiodev=speaker",
+            "-qmp", f"unix:{folder}/qmp,server=on,wait=off",
+            "-chardev", f"socket,id=agent,path={folder}/agent,server=on,wait=off",
+            "-device", "virtio-serial", "-device", "virtserialport,chardev=agent,name=agent",
+            *(["-device", video] if display else []),
+        ], stdin=subprocess.DEVNULL)
+        # fmt: on
+
+    def wait_for_boot(self) -> None:
+        self._monitor = Channel(self._folder / "qmp")
+        self._monitor.receive()
+        self._tell_qemu("qmp_capabilities")
+        self._agent = Channel(self._folder / "agent")
+        self._agent.receive()
+
+    def cut_power(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def ask_agent(self, *request: object) -> Any:
+        self._agent.send(request)
+        return self._agent.receive()
+
+    def attempt(self, command: str) -> tuple[int, str]:
+        status, output = self.ask_agent("run", command)
+        return status, output.strip()
+
+    def run(self, command: str) -> str:
+        status, output = self.attempt(command)
+        assert status == 0, f"`{command}` ended with {status}:\n{output}"
+        return output
+
+    def page(self, name: str = "latest") -> Image.Image:
+        """The display, turned and scaled to the 800 by 480 page. It is also kept as NAME.png."""
+        dump = self._folder / "dump.ppm"
+        self._tell_qemu("screendump", filename=str(dump))
+        with Image.open(dump) as shot:
+            shot.save(self._folder / f"{name}.png", compress_level=1)
+            upright = shot.rotate(-90, expand=True) if shot.height > shot.width else shot
+            zoom = min(upright.width / PAGE[0], upright.height / PAGE[1])
+            left, top = (upright.width - PAGE[0] * zoom) / 2, (upright.height - PAGE[1] * zoom) / 2
+            box = (left, top, upright.width - left, upright.height - top)
+            return upright.resize(PAGE, Image.Resampling.NEAREST, box)
+
+    def touch(self, x: float, y: float, seconds: float = 0.1) -> None:
+        """Takes a place on the page, with y down."""
+        width, height = max(self._size), min(self._size)
+        zoom = min(width / PAGE[0], height / PAGE[1])
+        across = 0.5 + (x - PAGE[0] / 2) * zoom / width
+        down = 0.5 + (y - PAGE[1] / 2) * zoom / height
+        if self._size[1] > self._size[0]:
+            across, down = down, 1 - across
+        self.ask_agent("touch", across, down, seconds)
+
+    def recording(self) -> "array[int]":
+        """The 16-bit samples that the speaker has had since the power came on."""
+        heard = self._sound.read_bytes()[WAV_HEADER:]
+        return array("h", heard[: len(heard) // 2 * 2])
+
+    def bytes_written(self) -> int:
+        return sum(disk["stats"]["wr_bytes"] for disk in self._tell_qemu("query-blockstats"))
+
+    def _tell_qemu(self, command: str, **arguments: object) -> Any:
+        self._monitor.send({"execute": command, "arguments": arguments})
+        while "event" in (reply := self._monitor.receive()):
+            pass
+        assert "return" in reply, reply
+        return reply["return"]

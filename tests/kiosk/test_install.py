@@ -1,0 +1,158 @@
+"""install.sh against a folder that stands in for /. The boot test covers the real thing."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / "install.sh"
+CMDLINE = "console=serial0,115200 console=tty1 root=PARTUUID=1234-02 rootwait logo.nologo\n"
+FIRMWARE = "dtparam=audio=on\n\n[cm4]\notg_mode=1\n"
+
+
+class Card:
+    def __init__(self, root):
+        self.root = root
+        self.write("etc/os-release", 'PRETTY_NAME="Debian 13"\nVERSION_CODENAME=trixie\n')
+        self.write("lib/systemd/systemd", "").chmod(0o755)
+        self.cmdline = self.write("boot/firmware/cmdline.txt", CMDLINE)
+        self.firmware = self.write("boot/firmware/config.txt", FIRMWARE)
+        self.units = root / "etc/systemd/system"
+        self.units.mkdir(parents=True)
+        self.set_architecture("arm64")
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def set_architecture(self, name):
+        self.write("bin/dpkg", f"#!/bin/sh\necho {name}\n").chmod(0o755)
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}
+
+    def run(self, *command):
+        path = f"{self.root}/bin:{os.environ['PATH']}"
+        environment = {"PATH": path, "PITBOARD_FAKE_ROOT": str(self.root)}
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    def dry_run(self, *arguments):
+        before = self.files()
+        done = self.run(SCRIPT, "--dry-run", *arguments)
+        assert self.files() == before
+        return done
+
+    def call(self, functions):
+        done = self.run("bash", "-c", f'source "$1"; {functions}', "-", SCRIPT)
+        assert done.returncode == 0, done.stderr
+
+
+@pytest.fixture
+def card(tmp_path):
+    return Card(tmp_path)
+
+
+def test_a_dry_run_tells_the_steps(card):
+    done = card.dry_run()
+    assert done.returncode == 0
+    for words in ("libmtdev1t64", "espeak-ng", "cmdline.txt", "nothing was changed"):
+        assert words in done.stdout
+
+
+def test_no_screen_needs_no_graphics(card):
+    said = card.dry_run("--no-screen").stdout
+    assert "espeak-ng" in said and "mesa" not in said
+
+
+def test_only_purge_deletes_the_games(card):
+    card.write("var/lib/pitboard/games.db", "games")
+    assert "Delete the games" not in card.dry_run("--uninstall").stdout
+    assert "Delete the games" in card.dry_run("--uninstall", "--purge").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--unistall"], "no option '--unistall'"),
+        (["--purge"], "only goes with --uninstall"),
+        (["--uninstall", "--no-screen"], "does not go with"),
+    ],
+)
+def test_wrong_arguments(card, arguments, words):
+    done = card.dry_run(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert words in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda card: card.set_architecture("armhf"), "Lite (64-bit)"),
+        (lambda card: card.write("etc/os-release", 'PRETTY_NAME="Debian 11"'), "is Debian 11"),
+        (lambda card: (card.root / "etc/os-release").unlink(), "an unknown system"),
+        (lambda card: (card.root / "lib/systemd/systemd").unlink(), "needs systemd"),
+    ],
+)
+def test_an_unsupported_system_is_refused_before_any_step(card, spoil, words):
+    spoil(card)
+    done = card.dry_run()
+    assert (done.returncode, done.stdout) == (1, "")
+    assert words in done.stderr
+
+
+def test_a_desktop_is_refused_until_the_advice_is_followed(card):
+    (card.units / "display-manager.service").symlink_to("lightdm.service")
+    done = card.dry_run()
+    assert done.returncode == 1 and "set-default multi-user.target" in done.stderr
+    assert card.dry_run("--no-screen").returncode == 0
+    (card.units / "default.target").symlink_to("/lib/systemd/system/multi-user.target")
+    assert card.dry_run().returncode == 0
+
+
+def test_boot_files_are_backed_up_and_edited_once(card):
+    card.call("edit_boot_files")
+    once = card.files()
+    card.call("edit_boot_files")
+    assert card.files() == once
+    assert Path(f"{card.cmdline}.before-pitboard").read_text() == CMDLINE
+    assert Path(f"{card.firmware}.before-pitboard").read_text() == FIRMWARE
+    (line,) = card.cmdline.read_text().splitlines()
+    assert "console=tty3" in line and "console=tty1" not in line
+    assert line.count("logo.nologo") == 1
+    assert "[all]" in card.firmware.read_text().removeprefix(FIRMWARE)
+
+
+def test_boot_files_are_restored(card):
+    before = card.files()
+    card.call("edit_boot_files; restore_boot_files")
+    assert card.files() == before
+
+
+def test_restoring_keeps_later_changes_to_boot_files(card):
+    card.call("edit_boot_files")
+    card.cmdline.write_text(card.cmdline.read_text().replace("1234-02", "abcd-02"))
+    card.firmware.write_text(card.firmware.read_text() + "dtoverlay=max98357a\n")
+    card.call("restore_boot_files")
+    assert card.cmdline.read_text() == CMDLINE.replace("1234-02", "abcd-02")
+    assert card.firmware.read_text() == FIRMWARE + "dtoverlay=max98357a\n"
+
+
+def test_no_screen_gives_the_console_back(card):
+    card.call("edit_boot_files; mode=no-screen; edit_boot_files")
+    assert card.cmdline.read_text() == CMDLINE
+    assert "strict_gpiod" in card.firmware.read_text()
+
+
+def test_every_system_file_is_installed_in_some_mode_and_removed_again(card):
+    before, seen = card.files(), set()
+    for mode in ("no-screen", "screen"):
+        card.call(f'place_system_files "$SOURCE" {mode}')
+        drop_ins = [path.name for path in (card.units / "pitboard.service.d").iterdir()]
+        assert drop_ins == [f"{mode}.conf"]
+        seen |= set(card.files().values())
+    assert seen >= {path.read_bytes() for path in (SCRIPT.parent / "systemd").iterdir()}
+    card.call("place_system_files")
+    assert card.files() == before
