@@ -1,6 +1,7 @@
 """Runs the appliance with its window: Kivy on this thread, and the table on another."""
 
 import gc
+import itertools
 import logging
 import signal
 import threading
@@ -57,13 +58,19 @@ def run_app(station: Station, lineup: Lineup | None, mistake: str | None) -> Non
         if not lineup:
             screen.play("hello")
 
+    flips = itertools.count()
+
     def shown(*_: object) -> None:
+        # This runs before each flip, and on KMSDRM the first one leaves the display black.
+        if next(flips) < 2:
+            screen.loop.post(Window.canvas.ask_update)
+            return
         Window.unbind(on_flip=shown)
         screen.do(station.announce_ready, screen.loop.post)
         # Only now, so that the first frame does not wait for the mixer and the pins.
         threading.Thread(target=open_devices, name="devices", daemon=True).start()
-        # On KMSDRM the first frame stays black until another is drawn.
-        for delay in (0.1, 1, 3):
+        # In case a panel that was still waking up has missed those frames.
+        for delay in (1, 3):
             screen.loop.later(delay, Window.canvas.ask_update)
 
     station.on_quit = leave
