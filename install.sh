@@ -128,7 +128,9 @@ packages() {
     # Trixie renamed the libraries that have a time in their interface.
     local t64=""
     if [[ $codename == trixie ]]; then t64=t64; fi
-    echo python3-venv ca-certificates udev dbus polkitd espeak-ng "libasound2$t64" "libglib2.0-0$t64"
+    echo python3-venv ca-certificates udev dbus polkitd
+    # alsa-utils also unmutes a new sound card.
+    echo espeak-ng alsa-utils "libglib2.0-0$t64"
     if [[ $mode == screen ]]; then
         echo libgl1-mesa-dri libegl1 libgles2 libgl1 libgbm1 "libmtdev1$t64"
     fi
