@@ -10,6 +10,9 @@ from appliance.lineup import Lineup
 from appliance.match import Match
 from appliance.phrases import Line
 
+PATIENT = 6
+"""Rolls without a six that are worth a mention."""
+
 
 class Review(NamedTuple):
     number: int
@@ -54,6 +57,17 @@ def highlights(game: Review) -> list[Line]:
         for player, count in counts[feat].most_common(1):
             picture, text = _feat(feat, count)
             lines.append(Line(picture, text.format(name=game.lineup.name(player), count=count)))
+    waits = Counter({player: tally.longest_wait for player, tally in tallies(game).items()})
+    for player, count in waits.most_common(1):
+        if count >= PATIENT and game.lineup.setup.game == "ludo":
+            text = ngettext(
+                "{name} waited {count} roll for a six.",
+                "{name} waited {count} rolls for a six.",
+                count,
+            )
+            lines.append(
+                Line("icon clock", text.format(name=game.lineup.name(player), count=count))
+            )
     return lines
 
 

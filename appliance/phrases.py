@@ -213,8 +213,13 @@ def _spun(spun: e.Spun, snapshot: Snapshot) -> list[Line]:
     if spun.lands is None:
         return [*lines, Line("racetrack", _("Go to the nearest free space."), routine=True)]
     space = snapshot.state.setup.board.squares[spun.lands]
+    taken = (
+        _("Space {number} is taken.").format(number=spun.stop) + " "
+        if spun.stop != spun.lands
+        else ""
+    )
     if space == "start":
-        return [*lines, Line("start_flag", _("The car stops on Start."))]
+        return [*lines, Line("start_flag", taken + _("The car stops on Start."))]
     picture, what = ("cone", _("Cone")) if space == "cone" else (f"card {space}", card_name(space))
     text = _("The car stops on space {number}: {what}.").format(number=spun.lands, what=what)
-    return [*lines, Line(picture, text)]
+    return [*lines, Line(picture, taken + text)]

@@ -20,16 +20,31 @@ class DamagedSettings(PitboardError):
     pass
 
 
+class Calibration(msgspec.Struct, frozen=True):
+    """Steps in one turn of the track."""
+
+    configured: float
+    measured: Annotated[float, msgspec.Meta(ge=1)]
+
+
 class Settings(msgspec.Struct, frozen=True):
     language: Literal["", "en", "nl", "fr", "de"] = ""
     """Empty until someone has been asked."""
     volume: Annotated[int, msgspec.Meta(ge=1, le=MAX_VOLUME)] = 7
     muted: bool = False
     speech: Speech = "full"
-    steps_per_turn: Annotated[float, msgspec.Meta(ge=1, le=10_000_000)] | None = None
-    """The track's calibration; None leaves it to the configuration."""
+    calibration: Calibration | None = None
     lineups: dict[str, dict[str, Any]] = {}
     """Each game's last line-up, the latest game last."""
+
+    def steps_per_turn(self, configured: float) -> float:
+        """A calibration lapses when the motor or gearing that it measured is changed."""
+        calibration = self.calibration
+        return (
+            calibration.measured
+            if calibration and calibration.configured == configured
+            else configured
+        )
 
 
 def read_settings(data_dir: Path) -> Settings:

@@ -174,8 +174,7 @@ class Station:
         new = tuple(notice for notice in current if notice_text(notice) not in told)
         self._noticed = current
         for notice in new:
-            detail = f" ({notice.detail})" if isinstance(notice, Fault) else ""
-            log.warning("%s%s", notice_text(notice), detail)
+            log.warning("%s", notice_text(notice))
         self.publish(Noticed(current, new))
 
     def _read_settings(self) -> Settings:
@@ -192,7 +191,7 @@ class Station:
         settings, podium = self.settings, self.podium
         use_language(settings.language or "en")
         podium.set_volume(0 if settings.muted else settings.volume / MAX_VOLUME)
-        podium.steps_per_turn = settings.steps_per_turn or podium.configured_steps_per_turn
+        podium.steps_per_turn = settings.steps_per_turn(podium.configured_steps_per_turn)
         self.publish(settings)
 
 

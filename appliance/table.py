@@ -11,7 +11,7 @@ from appliance.match import Match
 from appliance.messages import Accepted, Cause, Paused, Publish, Ready, Snapshot, Spinning
 from appliance.offers import Offer, offers_in
 from appliance.storage.store import Store
-from hardware.podium import Plan, Podium
+from hardware.podium import Podium
 
 _SUSPENSE = {"roll": pacing.TUMBLE, "pit": pacing.PIT_SUSPENSE}
 
@@ -101,7 +101,8 @@ class Table:
         if not match or not match.can_undo or serial != self._serial or self.spinning:
             return
         # A computer's turn is mostly lock, and must not be hard to interrupt.
-        computer_playing = match.computer_level(match.state.turn) is not None
+        busy = (match.state.turn, match.lying.player if match.lying else None)
+        computer_playing = any(map(match.computer_level, busy))
         if self.paused or self.ready_since is not None or computer_playing:
             match.undo()
             self._store.save(match)
@@ -120,10 +121,6 @@ class Table:
         """The saved result stands."""
         if self.spinning:
             self._reveal()
-
-    def seconds_for(self, plan: Plan) -> float:
-        """The pace never hurries a real motor. Any thread may ask."""
-        return plan.duration * (self._pace if self._podium.mock else 1)
 
     def _takes_input(self, serial: int) -> bool:
         return serial == self._serial and self.ready_since is not None
@@ -150,7 +147,7 @@ class Table:
 
     def _start_spin(self, spun: Spun, ring: int) -> None:
         plan = self._podium.plan(Fraction(spun.distance, ring))
-        spin = self._spin = Spinning(spun, plan, self.seconds_for(plan))
+        spin = self._spin = Spinning(spun, plan, self._podium.seconds(plan, self._pace))
         self._publish(spin)
         self._podium.spin(
             plan, lambda: self._loop.post(partial(self._spin_ended, spin)), pace=self._pace

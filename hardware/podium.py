@@ -185,6 +185,10 @@ class Podium:
         """`done` fires exactly once, however the move ends. `pace` never hurries a real motor."""
         self._turntable.spin(plan, done, pace)
 
+    def seconds(self, plan: Plan, pace: float) -> float:
+        """How long `spin` will take."""
+        return self._turntable.seconds(plan, pace)
+
     def stop_track(self) -> None:
         self._turntable.stop()
 

@@ -1,8 +1,7 @@
 """The real appliance on a clock that the test moves, with no threads of its own."""
 
 import threading
-
-from gpiozero.pins.mock import MockFactory, MockPWMPin
+from contextlib import contextmanager
 
 from appliance.games.setup import make_setup
 from appliance.lineup import Lineup
@@ -10,7 +9,8 @@ from appliance.loop import Loop
 from appliance.match import Match
 from appliance.messages import Said
 from appliance.station import Station
-from hardware.wiring import Wiring
+from hardware.pins import mock_pins
+from hardware.wiring import Coils, Wiring
 
 QUIET = Wiring(pins="mock", sound="none")
 PATIENCE = 30
@@ -46,7 +46,7 @@ class Rig:
     def __init__(self, data_dir, *, screen=True, pace=0.0, seed=1, wiring=QUIET):
         self.clock = FakeClock()
         self.loop = WatchedLoop(self.clock)
-        self.pins = MockFactory(pin_class=MockPWMPin)
+        self.pins = mock_pins()
         self.pins.reset()
         self.station = Station(
             self.loop, wiring, data_dir, screen=screen, pace=pace, seed=seed, pin_factory=self.pins
@@ -54,6 +54,9 @@ class Rig:
         self.table = self.station.table
         self.messages = []
         self.station.subscribe(self.messages.append)
+        self._edges = 0
+        self._button_changed = self.station.button_changed
+        self.station.button_changed = self._count_edge
         self.station.podium.open()
 
     def close(self):
@@ -137,6 +140,30 @@ class Rig:
         self.advance(seconds)
         self.station.button_changed("cup", False)
         self.settle()
+
+    def press_pin(self, seconds=0.1, pin=17):
+        """Closes the switch on the mock pin, as a hand on the real Cup does."""
+        with self.edge():
+            self.pins.pin(pin).drive_low()
+        self.advance(seconds)
+        with self.edge():
+            self.pins.pin(pin).drive_high()
+
+    @contextmanager
+    def edge(self, count=1):
+        """Waits until the change made inside has come through the debouncer."""
+        before = self._edges
+        yield
+        self.wait_for(lambda: self._edges >= before + count)
+        self.settle()
+
+    def motor_is_off(self):
+        return not any(self.pins.pin(pin).state for pin in Coils().pins)
+
+    def _count_edge(self, name, down):
+        self._button_changed(name, down)
+        self._edges += 1
+        self.loop.posted.set()
 
     def _run_due(self):
         while sum(loop.run_due() for loop in self.loops()):

@@ -1,12 +1,12 @@
 """Opens each device as the appliance would, and uses it only when asked."""
 
-import json
 import threading
 import time
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
 
+from appliance.settings import load_settings
 from appliance.sounds import SOUNDS
 from hardware.faults import Fault, Faults, Part
 from hardware.light import Glow
@@ -116,17 +116,10 @@ def _show(podium: Podium) -> None:
 
 
 def _turn(podium: Podium, data_dir: Path) -> None:
-    podium.steps_per_turn = _calibration(data_dir) or podium.configured_steps_per_turn
+    podium.steps_per_turn = load_settings(data_dir).steps_per_turn(podium.configured_steps_per_turn)
     ended = threading.Event()
     podium.spin(podium.plan(Fraction(1), exact=True), ended.set, pace=0)
     ended.wait()
-
-
-def _calibration(data_dir: Path) -> float | None:
-    try:
-        return float(json.loads((data_dir / "settings.json").read_bytes())["steps_per_turn"])
-    except (OSError, ValueError, TypeError, KeyError, OverflowError, RecursionError):
-        return None
 
 
 def _switch(switch: Switch) -> str:

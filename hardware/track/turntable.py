@@ -9,7 +9,7 @@ from fractions import Fraction
 from hardware.faults import call_safely
 from hardware.planner import Move, Plan, Speeds, plan_spin
 from hardware.slot import Slot
-from hardware.track.motor import Motor
+from hardware.track.motor import MockMotor, Motor
 from hardware.wiring import LONGEST_TURN, Coils, Drive
 
 DESK_DRIVE = Drive(Coils(), steps_per_turn=400, start_speed=20, top_speed=320)
@@ -54,6 +54,9 @@ class Turntable:
         if abs(turns) > MOST_EXACT_TURNS:
             raise ValueError(f"a move is at most {MOST_EXACT_TURNS} turns")
         return Plan(float(turns), speeds)
+
+    def seconds(self, plan: Plan, pace: float) -> float:
+        return plan.duration * (pace if isinstance(self._motor.device, MockMotor | None) else 1)
 
     def spin(self, plan: Plan, done: Callable[[], None], pace: float) -> None:
         with self._lock:

@@ -21,6 +21,8 @@ TARGET = 64
 BACKGROUND = NIGHT
 WELL = mix(NIGHT, INK, 0.45)
 SOFT = mix(NIGHT, WHITE, 0.72)
+LIT = "#3FE6FF"
+"""Marks a piece or a square. No player has this colour."""
 
 
 class Look(NamedTuple):

@@ -86,7 +86,11 @@ def test_a_screen_that_is_insisted_on_must_be_there(doctor, monkeypatch, tmp_pat
 
 @pytest.mark.parametrize(
     ("settings", "steps"),
-    [('{"steps_per_turn": 500}', 500), ('{"steps_per_turn": null}', 3200), ("\0", 3200)],
+    [
+        ('{"calibration": {"configured": 3200, "measured": 500}}', 500),
+        ('{"calibration": {"configured": 4096, "measured": 500}}', 3200),
+        ("\0", 3200),
+    ],
 )
 def test_the_track_moves_only_when_asked(doctor, data, tmp_path, settings, steps):
     data.mkdir()

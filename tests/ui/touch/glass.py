@@ -103,20 +103,12 @@ class Glass(Rig):
 
     def work_cup(self, seconds=0.1):
         """The drawn Cup, whose press passes through the mock pin and its debouncer."""
-        edges = []
-        self.loop.post, post = lambda work: (edges.append(work), post(work)), self.loop.post
-
-        def cup_edges():
-            return sum(getattr(work, "func", None) in (cup.down, cup.up) for work in edges)
-
-        cup = self.station.cup
-        finger = self.finger_down("cup")
-        self.wait_for(lambda: cup_edges() == 1)
-        self.advance(seconds)
-        self.finger_up(finger)
-        self.wait_for(lambda: cup_edges() == 2)
-        del self.loop.post
-        self.settle()
+        # The page may close under the finger, which lets go of the Cup.
+        with self.edge(2):
+            with self.edge():
+                finger = self.finger_down("cup")
+            self.advance(seconds)
+            self.finger_up(finger)
 
     def picture(self):
         width, height = map(int, self.screen.stage.size)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.i18n import _
+from appliance.settings import Calibration
 from ui.touch import theme
 from ui.touch.page import BODY, Page
 from ui.touch.play.podium import Track
@@ -38,7 +39,7 @@ class TrackPage(Page):
             return False
         station, plan = self.screen.station, self.podium.plan(turns, exact=True)
         self.turning = True
-        self.track.follow(plan, station.table.seconds_for(plan))
+        self.track.follow(plan, self.podium.seconds(plan, station.pace))
         self.podium.spin(plan, lambda: self.screen.loop.post(self._stopped), pace=station.pace)
         return True
 
@@ -70,7 +71,7 @@ class CalibratePage(TrackPage):
         self.track = self.add(Track(self.stage, figure))
         count = f"{self.podium.steps_per_turn:.1f}"
         self.text(_("Steps in one turn: {steps}").format(steps=count), words, 22, align="left")
-        calibrated = self.screen.settings.steps_per_turn is not None
+        calibrated = self.podium.steps_per_turn != self.podium.configured_steps_per_turn
         forget = partial(self._keep, None) if calibrated else None
         self.button(reset.inset(8), "reset", forget, _("Use the configured value"), "undo")
 
@@ -94,8 +95,9 @@ class CalibratePage(TrackPage):
         if self._turned is None or self.turning:
             self.screen.play("nope")
         else:
-            self._keep(round(self.podium.steps_per_turn * self._turned, 2))
+            measured = round(self.podium.steps_per_turn * self._turned, 2)
+            self._keep(Calibration(self.podium.configured_steps_per_turn, measured))
 
-    def _keep(self, steps: float | None) -> None:
+    def _keep(self, calibration: Calibration | None) -> None:
         self._turned = None
-        self.screen.do(self.screen.station.change_settings, steps_per_turn=steps)
+        self.screen.do(self.screen.station.change_settings, calibration=calibration)

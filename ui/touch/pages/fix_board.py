@@ -11,15 +11,14 @@ from appliance.i18n import _
 from appliance.phrases import Line
 from ui.art import pieces
 from ui.art.geometry import Point
-from ui.art.palette import GOLD, INK
 from ui.touch import theme
 from ui.touch.page import Page
 from ui.touch.pages.corrections import correct, draw_laps, refusal
 from ui.touch.play.board import BOARD, BoardView, Piece, pieces_in
 from ui.touch.play.panels import Caption
-from ui.touch.play.podium import disc
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Touchable
+from ui.touch.widgets.marks import disc
 from ui.touch.widgets.stage import Stage
 
 
@@ -46,7 +45,7 @@ class FixBoardPage(Page):
         self.board.show(snapshot.state)
         piece = self._piece()
         if piece:
-            self.board.mark(disc(GOLD, INK), self.board.point(*piece), 1.6)
+            self.board.mark(disc(theme.LIT), self.board.point(*piece), 1.6)
             self.board.sprites[piece].pose(size=1.35 if self._lifted else 1)
         self.add(_Surface(self.stage, self._touched))
         undo, done = Box(480, 8, 312, 64).cut_left(76, 8)

@@ -6,6 +6,7 @@ from appliance.highlights import Review, review
 from appliance.i18n import _
 from appliance.loop import Work
 from appliance.words import game_name
+from ui.art.icons import icon
 from ui.touch import theme
 from ui.touch.page import BODY, Page, top_slot
 from ui.touch.pages.confirm import ConfirmPage, ask_power_off
@@ -42,7 +43,12 @@ class GameMenuPage(Page):
         shown = [entry[1:] for entry in entries if entry[0]]
         for (sign, label, action), box in zip(shown, BODY.grid(4, 2, 10), strict=False):
             look = theme.DANGER if sign == "close" else theme.PAPER
-            self.button(box, sign, action, label, sign, look, size=23)
+            button = self.button(box, sign, action, look=look)
+            figure, words = button.face.cut_top(-64)
+            button.picture(
+                icon(sign, look.ink if sign == "close" else theme.PLAIN.fill), figure.inset(14)
+            )
+            button.text(label, words, 23, look.ink)
 
     def _open_dice(self) -> None:
         screen, table = self.screen, self.screen.station.table

@@ -17,8 +17,8 @@ from ui.touch.pages.draft import Draft
 from ui.touch.pages.house_rules import HouseRulesPage
 from ui.touch.pages.keyboard import KeyboardPage
 from ui.touch.pages.rules import RulesPage
-from ui.touch.play.podium import disc
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import disc
 
 if TYPE_CHECKING:
     from ui.touch.screen import Screen

@@ -14,7 +14,8 @@ from ui.art.palette import WHITE
 from ui.touch import theme
 from ui.touch.page import BODY
 from ui.touch.pages.calibrate import CalibratePage, TrackPage
-from ui.touch.play.podium import Track, disc
+from ui.touch.play.podium import Track
+from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import Sheet
 
 if TYPE_CHECKING:

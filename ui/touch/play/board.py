@@ -16,8 +16,10 @@ from ui.art.boards import board_picture
 from ui.art.geometry import Point, layout
 from ui.art.icons import icon
 from ui.art.palette import GOLD, INK, ORANGE
-from ui.art.picture import Picture, square
+from ui.art.picture import Picture
+from ui.touch import theme
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import disc, halo
 from ui.touch.widgets.motion import between
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.sprite import Sprite
@@ -40,11 +42,6 @@ def pieces_in(state: State) -> Iterator[Piece]:
     elif isinstance(state, PawnReferee):
         for player, steps in state.pawns.items():
             yield from (Piece(player, step, slot) for slot, step in enumerate(steps))
-
-
-def halo(colour: str = GOLD) -> Picture:
-    ring = '<circle cx="50" cy="50" r="41" fill="none" stroke="{}" stroke-width="{}"/>'
-    return square(ring.format(INK, 17), ring.format(colour, 11))
 
 
 class BoardView(Sheet):
@@ -120,12 +117,9 @@ class BoardView(Sheet):
                 self.mark(halo(), self.point(*self._last(move.player, move.path[-1])))
 
     def dots(self, player: str, steps: Sequence[int]) -> None:
-        dot = square(
-            f'<circle cx="50" cy="50" r="40" fill="{ORANGE}" stroke="{INK}" stroke-width="14"/>'
-        )
         for step in steps:
             if step:
-                self.mark(dot, self.point(player, step), 0.4)
+                self.mark(disc(theme.LIT, INK, 14), self.point(player, step), 0.4)
 
     def _last(self, player: str, step: int) -> Piece:
         return max(piece for piece in self.sprites if piece[:2] == (player, step))

@@ -12,11 +12,12 @@ from ui.touch import theme
 from ui.touch.page import Page, top_slot
 from ui.touch.pages.dice import DicePage
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import sunburst
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.sprite import Sprite
 
 SECONDS = 6
-SNIPPETS = 70
+SNIPPETS = 120
 ADMIRE_SECONDS = 2
 """The winner's last tap must not carry on into the buttons."""
 
@@ -44,6 +45,7 @@ class CelebrationPage(Page):
         self.text(title, Box(80, 4, 640, 74), 54, GOLD)
         self.plate(look.fill, stand, edge=WHITE)
         left, right = stand.inset(12, 30).columns(2, 0)
+        self._rays = self.picture(sunburst(), stand.inset(8)).fade(0.35)
         self._winner = self.picture(pieces.piece(winner), left)
         self._trophy = self.picture(pieces.trophy(), right)
         self._story = self.add(Sheet(self.stage, Box(456, 84, 336, 300), "highlights"))
@@ -80,17 +82,19 @@ class CelebrationPage(Page):
         ]
         lines = highlights(self._review) if self._review else []
         told = [*places, *((named.picture(line.picture), line.text) for line in lines)]
-        for (picture, text), row in zip(told, story.box.inset(12).rows(5, 2), strict=False):
-            figure, words = row.cut_left(44, 10)
+        for (picture, text), row in zip(
+            told, story.box.inset(12).rows(min(5, max(3, len(told))), 2), strict=False
+        ):
+            figure, words = row.cut_left(52, 10)
             story.picture(picture, figure)
-            story.text(text, words, 20, INK, "left")
+            story.text(text, words, 23, INK, "left")
 
     def _celebrate(self) -> None:
         air, scatter = self.add(Sheet(self.stage, tag="confetti")), random.Random(1)
         colours = [GOLD, WHITE, *CARD_COLOUR.values()]
         snippets: list[tuple[Sprite, float, float, float]] = [
             (
-                air.patch(scatter.choice(colours), Box(0, 0, 16, 10)),
+                air.patch(scatter.choice(colours), Box(0, 0, 20, 13)),
                 scatter.uniform(0, theme.WIDTH),
                 scatter.uniform(0, SECONDS - 2.6),
                 scatter.uniform(220, 340),
@@ -101,6 +105,7 @@ class CelebrationPage(Page):
 
         def step(share: float) -> None:
             time, vigour = share * SECONDS, min(1, 4 * (1 - share))
+            self._rays.pose(turn=240 * share * (2 - share))
             self._winner.pose((x, y - 26 * vigour * abs(math.sin(5 * time))))
             self._trophy.pose(size=min(1, 3 * time + share), turn=9 * vigour * math.sin(5 * time))
             for sprite, across, delay, speed in snippets:

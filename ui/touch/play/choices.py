@@ -13,10 +13,10 @@ from ui.art.geometry import Point
 from ui.art.icons import icon
 from ui.art.palette import GOLD, INK, ORANGE, WHITE
 from ui.touch import theme
-from ui.touch.play.board import BoardView, halo
-from ui.touch.play.podium import disc
+from ui.touch.play.board import BoardView
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button, Touchable
+from ui.touch.widgets.marks import disc, halo
 from ui.touch.widgets.sheet import Sheet
 
 REACH = 72
@@ -58,7 +58,7 @@ class MovePicker(Touchable):
         move = next(move for offer, move in self._moves.items() if offer.action == action)
         for step in (move.origin, move.path[-1]):
             x, y = self._board.point(move.player, step)
-            _hint_badge(self, (min(x + 20, self.right - 16), max(y - 24, self.y + 16)))
+            _hint_badge(self, (min(x + 24, self.right - 16), max(y - 24, self.y + 16)))
 
     def pressed(self, at: Point) -> None:
         nearest = min(self.spots, key=partial(math.dist, at), default=None)
@@ -71,27 +71,34 @@ class MovePicker(Touchable):
     def _light(self, offers: list[Offer]) -> None:
         board = self._board
         board.marks.wipe()
+        board.marks.plate(theme.BACKGROUND, board.box.inset(3)).fade(0.5)
         self.wipe()
         self.spots, self._lit = {}, offers
+        for sprite in board.sprites.values():
+            sprite.pose()
         for offer in offers:
             move = self._moves[offer]
             board.dots(move.player, move.path[:-1])
-            standing = [piece for piece in board.sprites if piece[:2] == (move.player, move.origin)]
-            target = board.point(move.player, move.path[-1])
-            for point in (*(board.point(*piece) for piece in standing), target):
-                self.spots.setdefault(point, []).append(offer)
+            self.spots.setdefault(board.point(move.player, move.path[-1]), []).append(offer)
+            for piece, sprite in board.sprites.items():
+                if piece[:2] == (move.player, move.origin):
+                    self.spots.setdefault(board.point(*piece), []).append(offer)
+                    sprite.pose(size=1.15)
         for point, meant in self.spots.items():
             self._draw_spot(point, self._moves[meant[0]])
 
     def _draw_spot(self, point: Point, move: Moved) -> None:
-        board = self._board
-        if point != board.point(move.player, move.path[-1]):
-            board.mark(disc(GOLD, INK), point, 1.5)
-        elif self._state and self._state.rival_on(move.player, move.path[-1]):
+        board, target = self._board, move.path[-1]
+        if point != board.point(move.player, target):
+            board.mark(disc(theme.LIT, WHITE), point, 1.5)
+        elif self._state and self._state.rival_on(move.player, target):
             board.mark(icon("burst", ORANGE), point, 2)
         else:
-            board.mark(halo(GOLD), point)
-            board.mark(pieces.pawn(move.player), point, 0.8).fade(0.6)
+            plan = board.layout.board
+            coloured = plan.squares and target <= plan.ring
+            square = plan.squares[plan.square_at(move.player, target)] if coloured else None
+            board.mark(pieces.token(square) if square else disc(WHITE), point, 1)
+            board.mark(halo(), point, 1.25)
 
 
 class CardPicker(Sheet):

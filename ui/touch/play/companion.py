@@ -27,7 +27,7 @@ class CompanionPage(GamePage):
             self.track = self.add(Track(self.stage, podium))
             self.add_cup(podium, podium.inset(58))
             self.start = self.button(
-                corner, "start", None, _("On Start"), pieces.start_flag(), theme.PAPER
+                corner, "start", None, _("On Start? Roll again"), pieces.start_flag()
             )
         else:
             self.add_cup(podium.inset(22), podium.inset(32))

@@ -11,8 +11,8 @@ from ui.art import named, pieces
 from ui.art.icons import icon
 from ui.art.palette import GOLD, INK, WHITE
 from ui.touch import theme
-from ui.touch.play.podium import disc
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import Sheet
 
 
@@ -72,20 +72,22 @@ class RollerTag(Sheet):
         player = snapshot.lying.player
         self.plate(theme.PAPER.fill, self.box)
         badge, words = self.box.inset(3).cut_left(self.height - 6, 4)
-        self.picture(pieces.token(player), badge)
-        text = _("{name} rolled").format(name=snapshot.lineup.name(player))
+        self.picture(pieces.car(player) if snapshot.state.laps else pieces.token(player), badge)
+        name = snapshot.lineup.name(player)
+        text = _("{name} rolled").format(name=name) if self.width > 180 else name
         self.text(text, words.inset(3, 0), 22, INK)
 
 
 class Caption(Sheet):
     def show(self, lines: list[phrases.Line]) -> None:
-        """The first line's picture, and the text of all."""
+        """The text of all the lines, and the picture of the one that matters most."""
         self.wipe()
         self.plate(theme.PAPER.fill, self.box)
         wide = self.width > 500
         figure, words = self.box.inset(10, 4).cut_left(62 if wide else 44, 8)
         if lines:
-            self.picture(named.picture(lines[0].picture), figure.inset(0, 3))
+            main = next((line for line in lines if not line.routine), lines[0])
+            self.picture(named.picture(main.picture), figure.inset(0, 3))
             self.text(" ".join(line.text for line in lines), words, 28 if wide else 22, INK)
 
 
@@ -111,11 +113,11 @@ class Seats(Sheet):
             state.players, self.box.columns(len(state.players), 6, 150), strict=True
         ):
             self.plate(theme.WELL, box, edge=GOLD if player == state.turn else "")
-            figure, rest = box.inset(7, 5).cut_left(42, 2)
-            self.picture(pieces.token(player), figure)
+            figure, rest = box.inset(7, 5).cut_left(54 if state.laps else 42, 2)
+            self.picture(pieces.car(player) if state.laps else pieces.token(player), figure)
             if state.laps:
                 self.text(f"{state.laps[player]}", rest.cut_top(-14)[0], 34)
-                _lap_dots(self, rest.cut_top(-16)[1], state.laps[player], snapshot)
+                _lap_dots(self, rest.cut_top(-18)[1].inset(2, 1), state.laps[player], snapshot)
             elif player in state.places:
                 self.picture(icon("medal", GOLD), rest.cut_left(28)[0])
                 self.text(f"{state.places.index(player) + 1}", rest.cut_left(28)[1], 30)

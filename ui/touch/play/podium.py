@@ -10,19 +10,13 @@ from ui.art import pieces
 from ui.art.icons import icon
 from ui.art.palette import GOLD, INK
 from ui.art.paths import polar
-from ui.art.picture import Picture, square
 from ui.touch import theme
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Touchable
+from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.sprite import Sprite
 from ui.touch.widgets.stage import Stage
-
-
-def disc(colour: str, edge: str) -> Picture:
-    return square(
-        f'<circle cx="50" cy="50" r="47" fill="{colour}" stroke="{edge}" stroke-width="5"/>'
-    )
 
 
 class Cup(Touchable):
@@ -90,4 +84,4 @@ class Track(Sheet):
         self.angle = math.fmod(angle, 360)
         self._disc.pose(turn=angle)
         if self._car:
-            self._car.pose(polar(*self.box.centre, self.width * 0.35, angle), turn=angle)
+            self._car.pose(polar(*self.box.centre, self.width * 0.34, angle), turn=angle)

@@ -5,13 +5,15 @@ from appliance.games.events import Spun
 from appliance.games.pawn_referee import PawnReferee
 from appliance.games.piston import Piston
 from appliance.messages import Snapshot, Spinning
-from ui.touch import theme
-from ui.touch.play.board import BOARD, BoardView, halo
+from ui.art.icons import icon
+from ui.art.palette import GOLD
+from ui.touch.play.board import BOARD, BoardView
 from ui.touch.play.choices import CardPicker, MovePicker
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.panels import Garage
 from ui.touch.play.podium import Track
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import halo
 
 
 class RefereePage(GamePage):
@@ -21,7 +23,7 @@ class RefereePage(GamePage):
     def add_side(self) -> None:
         self.add_caption(Box(480, 392, 312, 80))
         menu, undo, hint, mute = Box(480, 8, 312, 64).columns(4)
-        self._hint = self.button(hint, "hint", None, picture="hint", look=theme.CHOSEN)
+        self._hint = self.button(hint, "hint", None, picture=icon("hint", GOLD))
         self.add_buttons(menu, undo, mute)
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:

@@ -108,8 +108,8 @@ class Button(Touchable):
             side, room = room.cut_left(min(room.height, 72), 6)
             self.picture(picture, side.inset(3))
         elif picture:
-            top, room = room.cut_top(-min(2.5 * size, 0.45 * room.height))
-            self.picture(picture, top.inset(4))
+            top, room = room.cut_top(-min(2.5 * size, 0.3 * room.height))
+            self.picture(picture, top.cut_top(0.06 * top.height)[1].inset(4, 0))
         if label:
             self.text(label, room, size, look.ink)
 

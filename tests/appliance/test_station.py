@@ -1,0 +1,77 @@
+import pytest
+
+from appliance.errors import PitboardError
+from appliance.lineup import clean_name
+from appliance.messages import Noticed
+from appliance.notices import Trouble
+from appliance.settings import Calibration, Settings
+from hardware.wiring import DRIVES
+from tests.rig import QUIET, Rig, lineup
+
+
+def notices(rig):
+    rig.settle()
+    return [notice for m in rig.messages if isinstance(m, Noticed) for notice in m.new]
+
+
+def test_settings_and_the_last_line_ups_outlast_a_restart(start_rig):
+    rig = start_rig()
+    rig.station.change_settings(volume=3, language="fr", calibration=Calibration(400, 512.5))
+    race = lineup("piston", "cruz storm", "referee", names={"cruz": "Zoë"}, laps=3)
+    ludo = lineup("ludo", "red green")
+    for game in (race, ludo, race):
+        rig.station.begin(game)
+    station = start_rig().station
+    assert (station.settings.volume, station.settings.language) == (3, "fr")
+    assert station.podium.steps_per_turn == 512.5
+    assert (station.last_lineup(), station.last_lineup("ludo")) == (race, ludo)
+    assert station.last_lineup("junior") is None
+
+
+def test_a_calibration_lapses_with_another_motor(start_rig):
+    start_rig().station.change_settings(calibration=Calibration(400, 512.5))
+    rig = start_rig(wiring=QUIET._replace(track=DRIVES["coils"]))
+    assert rig.station.podium.steps_per_turn == 4096
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\x00\xfe", b"[]", b'{"volume": 99}', b"[" * 9999])
+def test_damaged_settings_are_set_aside(start_rig, data_dir, content):
+    data_dir.mkdir()
+    (data_dir / "settings.json").write_bytes(content)
+    rig = start_rig()
+    assert rig.station.settings == Settings()
+    assert notices(rig) == [Trouble.SETTINGS_SET_ASIDE]
+    assert (data_dir / "settings.json.damaged-1").read_bytes() == content
+
+
+def test_a_second_copy_is_refused(rig, data_dir):
+    with pytest.raises(PitboardError, match="already running"):
+        Rig(data_dir)
+
+
+def test_with_no_audio_device_it_says_so_once_and_plays_on(start_rig, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    rig = start_rig(wiring=QUIET._replace(sound="speaker"))
+    rig.begin("junior", "red green")
+    for _ in range(5):
+        rig.take("roll")
+    assert len(rig.actions) == 5
+    assert [notice.part for notice in notices(rig)] == ["speaker"]
+
+
+def test_an_idle_appliance_writes_nothing(rig, data_dir):
+    def files():
+        return {path: path.stat().st_mtime_ns for path in (data_dir, *data_dir.iterdir())}
+
+    rig.begin("junior", "red green")
+    rig.take("roll")
+    before = files()
+    rig.advance(24 * 3600)
+    assert files() == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("  Zoe\u0308  ", "Zoë"), ("A\tB\nC", "A B C"), ("A\0\u200bB", "AB")]
+)
+def test_a_name_is_kept_clean(typed, kept):
+    assert clean_name(typed) == kept

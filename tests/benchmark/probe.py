@@ -1,0 +1,33 @@
+"""Runs inside a measured process, and reports each frame: when it was ready, and how it looked."""
+
+import os
+import socket
+import time
+import zlib
+
+WATCHED = (250, 200, 300, 1)
+"""A row of pixels through the middle of the window."""
+
+
+def watch_frames():
+    from kivy.clock import Clock
+    from kivy.core.window import Window
+    from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+
+    channel = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
+    channel.setblocking(False)
+    address = "\0" + os.environ["NOTIFY_SOCKET"][1:]
+    flip, idle, woke = Window.flip, Clock.idle, [time.monotonic()]
+
+    def idle_and_note():
+        result = idle()
+        woke[0] = time.monotonic()
+        return result
+
+    def flip_and_report():
+        look = zlib.crc32(glReadPixels(*WATCHED, GL_RGBA, GL_UNSIGNED_BYTE))
+        flip()
+        now = time.monotonic()
+        channel.sendto(f"FRAME {now} {now - woke[0]} {look}".encode(), address)
+
+    Clock.idle, Window.flip = idle_and_note, flip_and_report

@@ -1,0 +1,202 @@
+"""From boot to winner through the mock Cup pin alone, going only by what is said."""
+
+import pytest
+
+from appliance.messages import Spinning
+from hardware.faults import Fault
+from tests.rig import lineup
+from ui.spoken.dialogue import ANSWER_SECONDS
+from ui.spoken.host import Host
+
+
+class Family:
+    def __init__(self, rig):
+        self.rig = rig
+        Host(rig.station).start(None)
+        rig.settle()
+
+    @property
+    def heard(self):
+        return self.rig.said[-1]
+
+    def tap(self):
+        self.rig.press_pin(0.1)
+
+    def hold(self):
+        self.rig.press_pin(0.8)
+
+    def open_menu(self):
+        self.rig.press_pin(3.2)
+        assert "menu" in self.heard
+
+    def pick(self, *wishes):
+        for wish in wishes:
+            for _ in range(10):
+                if wish in self.heard:
+                    break
+                self.tap()
+            assert wish in self.heard
+            self.hold()
+
+    def join(self, *names):
+        for _ in range(4):
+            if any(self.heard.endswith(f"{name}?") for name in names):
+                self.tap()
+            else:
+                self.rig.advance(ANSWER_SECONDS)
+
+
+@pytest.fixture
+def boot(start_rig):
+    def boot(language="en", **options):
+        rig = start_rig(screen=False, **options)
+        rig.station.change_settings(language=language)
+        return Family(rig)
+
+    return boot
+
+
+def test_the_first_start_asks_the_language_each_in_its_own_words(boot):
+    family = boot(language="")
+    assert family.heard.startswith("English")
+    family.pick("Deutsch")
+    assert family.rig.station.settings.language == "de"
+    assert len({line.split(". ", 1)[1] for line in family.rig.said[:4]}) == 4
+    assert "Willkommen" in family.heard
+
+
+def test_ludo_from_boot_to_winner(boot):
+    family = boot()
+    assert family.heard.startswith("Welcome")
+    family.pick("new game", "Ludo Original")
+    family.join("Red", "Green")
+    rig = family.rig
+    assert rig.state.players == ("red", "green")
+    assert "highest roll begins" in family.heard
+    rig.load_the_dice("roll 2", "roll 5", "roll 6", "roll 1")
+    for words in (("Red", "two"), ("five", "Green begins"), ("six",), ("one", "Red")):
+        family.tap()
+        assert all(word in family.heard for word in words), family.heard
+    family.open_menu()
+    family.pick("has won", "Green", "Yes")
+    assert family.heard.startswith("Green wins")
+    family.tap()
+    family.pick("again")
+    assert (rig.state.players, rig.actions) == (("red", "green"), [])
+
+
+def test_junior_from_boot_to_winner(boot):
+    family = boot()
+    family.pick("new game", "Junior")
+    family.join("Yellow", "Black", "Green")
+    family.pick("Black")
+    family.rig.load_the_dice("roll blue", "roll red")
+    family.tap()
+    assert "blue" in family.heard and "any colour" in family.heard
+    family.tap()
+    assert "next red square" in family.heard and "Green" in family.heard
+    family.open_menu()
+    family.pick("has won", "Yellow", "Yes")
+    assert family.rig.state.winner == "yellow"
+
+
+def test_the_piston_cup_from_boot_to_the_fifth_lap(boot):
+    family = boot()
+    family.pick("new game", "Piston")
+    family.join("McQueen", "Cruz")
+    family.pick("Cruz")
+    while "wins" not in family.heard:
+        on_a_cone = "On a cone?" in family.heard and family.rig.snapshot.lying.player == "cruz"
+        family.hold() if on_a_cone or "hold the Cup" in family.heard else family.tap()
+    assert "Cruz has driven 5 laps! Cruz wins" in family.heard
+    assert any("stalls" in line for line in family.rig.said)
+    assert family.rig.motor_is_off()
+
+
+def test_podium_mode_and_its_way_out_at_the_next_start(boot):
+    family = boot()
+    family.pick("new game", "Podium")
+    family.rig.load_the_dice("pit stall", "pit go")
+    family.tap()
+    assert "stalls" in family.heard
+    family.tap()
+    family.hold()
+    assert any(isinstance(message, Spinning) for message in family.rig.messages)
+    family = boot()
+    assert "Carry on with Podium" in family.heard
+    family.pick("new game")
+    assert "Which game" in family.heard
+
+
+def test_one_player_is_not_a_game(boot):
+    family = boot()
+    family.pick("new game", "Ludo Original")
+    family.join("Red")
+    assert "at least two" in family.heard
+    assert family.rig.table.match is None
+
+
+def test_an_unfinished_referee_game_goes_on_in_companion_mode(boot, start_rig):
+    game = lineup("piston", "storm cruz", "referee", bots={"storm": "strong"})
+    start_rig().seat(game, "laps cruz 3", "roll 1")
+    family = boot()
+    family.pick("Carry on")
+    state = family.rig.state
+    assert (state.mode, state.turn, state.laps["cruz"]) == ("companion", "cruz", 3)
+    assert any("without the referee" in line for line in family.rig.said)
+    family.open_menu()
+    family.pick("Undo", "Yes")
+    assert family.rig.state.mode == "companion"
+    family.tap()
+    assert family.rig.actions[-1].startswith("roll")
+
+
+@pytest.fixture
+def playing(boot, start_rig):
+    start_rig().seat(lineup("ludo", "red green black", first="red"), "roll 4")
+    family = boot()
+    family.pick("Carry on")
+    family.open_menu()
+    return family
+
+
+def test_the_menu_repeats_the_roll_and_whose_turn_it_is(playing):
+    playing.pick("Repeat")
+    assert playing.rig.said[-2] == "Red rolled four."
+    assert "Green" in playing.heard
+
+
+@pytest.mark.parametrize(
+    ("wishes", "actions"),
+    [
+        (("Roll again",), ["roll 4", "turn red"]),
+        (("whose turn", "Black"), ["roll 4", "turn black"]),
+        (("Undo", "Yes"), []),
+        (("Undo", "No"), ["roll 4"]),
+        (("has won", "Red", "No"), ["roll 4"]),
+        (("new game", "No"), ["roll 4"]),
+        (("new game", "Yes", "Go back"), ["roll 4"]),
+        (("Switch off", "No"), ["roll 4"]),
+        (("volume", "louder", "quieter", "quieter", "Go back"), ["roll 4"]),
+    ],
+)
+def test_each_menu_choice_leads_back_to_the_game(playing, wishes, actions):
+    playing.pick(*wishes)
+    assert playing.rig.actions == actions
+    playing.tap()
+    assert len(playing.rig.actions) == len(actions) + 1
+    assert playing.rig.station.settings.volume == (6 if "volume" in wishes else 7)
+
+
+def test_switching_off_says_goodbye_first(playing):
+    stopped = []
+    playing.rig.station.on_quit = lambda: stopped.append(playing.heard)
+    playing.pick("Switch off", "Yes")
+    assert stopped == ["Goodbye!"]
+
+
+def test_a_hardware_fault_is_spoken(playing):
+    playing.pick("Repeat")
+    playing.rig.station.faults_changed((Fault("cup", "stuck", "GPIO17"),))
+    playing.rig.settle()
+    assert "Cup" in playing.heard and "stuck" in playing.heard

@@ -1,0 +1,139 @@
+"""Whole games in companion and podium mode, through the real widgets."""
+
+import pytest
+
+from appliance import pacing
+from appliance.offers import Gesture
+from tests.hardware.support import until
+from tests.rig import lineup
+
+LUDO = lineup("ludo", "red green", first="red")
+
+
+def test_ludo_from_the_roll_off_to_the_trophy(glass):
+    glass.tap("ludo", "green", "red", "yellow", "red", "black", "next", "roll-off")
+    assert glass.state.players == ("green", "yellow", "black")
+    glass.load_the_dice("roll 2", "roll 5", "roll 3", "roll 6", "roll 1")
+    glass.tap("die", "die", "die")
+    assert "Yellow begins!" in glass.text("caption")
+    glass.tap("die")
+    assert (glass.page.die.face, glass.text("turn")) == ("6", "Roll again! | Yellow")
+    glass.work_cup()
+    assert glass.page.die.face == "1"
+    assert (glass.text("roller"), glass.text("turn")) == ("Yellow rolled", "Rolls next | Black")
+    for _ in range(60):
+        glass.tap("die")
+        assert glass.actions[-1] == f"roll {glass.page.die.face}"
+        assert glass.page.turn.player == glass.state.turn
+    glass.tap("trophy", "black")
+    assert "Black wins!" in glass.text() and "65 rolls in all." in glass.text()
+    glass.tap("again")
+    assert (glass.state.players, glass.actions) == (("green", "yellow", "black"), [])
+
+
+def test_junior_keeps_the_extra_rolls_right(glass):
+    glass.tap("junior", "red", "black", "next", "black")
+    glass.load_the_dice("roll black", "roll blue", "roll red")
+    for face, turn in (("black", "black"), ("blue", "black"), ("red", "red")):
+        glass.tap("die")
+        assert (glass.page.die.face, glass.page.turn.player) == (face, turn)
+    assert glass.text("caption") == "Go to the next red square."
+    glass.tap("trophy", "red")
+    assert "Red wins!" in glass.text()
+    glass.tap("undo")
+    assert (glass.page_name, glass.page.die.face) == ("CompanionPage", "red")
+
+
+def test_the_piston_cup_to_the_fifth_lap(glass):
+    glass.tap("piston", "cruz", "storm", "next", "cruz")
+    while not glass.state.over:
+        invited = glass.page.cup.invited
+        if invited is Gesture.HOLD:
+            glass.work_cup(0.7)
+        elif invited is Gesture.TAP and glass.snapshot.lying.player == "cruz":
+            glass.work_cup()
+        else:
+            assert glass.text("seats") == f"{glass.state.laps['cruz']} | 0"
+            glass.tap("die")
+    assert glass.state.laps["cruz"] == glass.actions.count("pit go") == 5
+    assert "Cruz wins!" in glass.text()
+    assert glass.motor_is_off()
+
+
+def test_start_rolls_again_for_the_same_driver_once_it_is_on_offer(glass):
+    glass.begin("piston", "cruz storm")
+    glass.tap("start")
+    assert glass.actions == []
+    glass.load_the_dice("roll 4", "again", "roll 6")
+    glass.tap("die", "start")
+    assert (glass.text("roller"), glass.page.die.face) == ("Cruz rolled", "6")
+    assert "card" in glass.text("caption")
+    glass.work_cup(0.7)
+    assert glass.actions[-1].startswith("spin") and glass.state.laps["cruz"] == 0
+
+
+def test_podium_mode_gives_verdicts_and_spins(glass):
+    glass.tap("piston", "podium", "next")
+    glass.load_the_dice("pit stall", "spin 5")
+    glass.work_cup()
+    assert "stalls" in glass.text("caption")
+    glass.work_cup(0.7)
+    assert glass.actions == ["pit stall", "spin 5"]
+
+
+def test_the_drawn_track_turns_while_the_mock_pins_step(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(lineup("piston", "cruz storm"), "roll 6")
+    coil = glass.pins.pin(22)
+    coil.clear_states()
+    glass.work_cup(0.7)
+    angles = set()
+    for _ in range(5):
+        glass.advance(0.3)
+        angles.add(glass.page.track.angle)
+    assert len(angles) == 5
+    until(lambda: any(state.state for state in list(coil.states)))
+    glass.work_cup()
+    until(glass.motor_is_off)
+    assert not glass.table.spinning
+
+
+def test_the_same_face_twice_still_tumbles(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(LUDO, "roll 6")
+    glass.load_the_dice("roll 6")
+    lying = glass.picture().crop((260, 80, 540, 345))
+    glass.finger_up(glass.finger_down("die"))
+    frames = set()
+    for _ in range(4):
+        glass.advance(pacing.TUMBLE / 5)
+        assert glass.page.die.face is None
+        frames.add(glass.picture().crop((260, 80, 540, 345)).tobytes())
+    assert len(frames - {lying.tobytes()}) == 4
+    glass.advance(1)
+    assert glass.page.die.face == "6"
+    assert not glass.screen.stage.motion.busy
+
+
+def test_mashing_the_die_rolls_once(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(LUDO)
+    for _ in range(8):
+        for finger in [glass.finger_down("die") for _ in range(3)]:
+            glass.finger_up(finger)
+        glass.advance(0.1)
+    glass.advance(10)
+    assert len(glass.actions) == 1
+
+
+@pytest.mark.parametrize("key", [13, 32])
+def test_enter_and_space_roll_once_however_long_the_key_repeats(glass, key):
+    glass.seat(LUDO)
+    with glass.edge():
+        for _ in range(3):
+            glass.keys.on_key_down(None, key)
+            glass.settle()
+    glass.keys.on_key_up(None, key)
+    glass.wait_for(lambda: glass.actions)
+    glass.advance(5)
+    assert len(glass.actions) == 1

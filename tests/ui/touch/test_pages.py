@@ -1,0 +1,245 @@
+"""The pages around a game."""
+
+import pytest
+
+from appliance.notices import Trouble
+from appliance.storage.database import latest_game
+from tests.hardware.support import until
+from tests.rig import QUIET, lineup
+from ui.touch.overlay import BANNER_SECONDS, DIM_AFTER_SECONDS
+
+LUDO = lineup("ludo", "red green black", first="red")
+
+
+def overlay_text(glass):
+    return " ".join(written.text for written in glass.screen.overlay.written)
+
+
+def test_the_first_start_asks_the_language_and_the_second_does_not(start_glass):
+    glass = start_glass(language=None)
+    glass.tap("nl", "ludo")
+    assert "Rood" in glass.text()
+    assert start_glass(language=None).page_name == "HomePage"
+
+
+def test_the_next_start_offers_the_same_game_at_the_same_roll(start_glass):
+    start_glass().seat(LUDO, "roll 6", "roll 3")
+    glass = start_glass()
+    glass.tap("resume")
+    assert (glass.page.die.face, glass.text("roller")) == ("3", "Red rolled")
+    assert glass.page.turn.player == "green"
+
+
+def test_same_again_is_one_tap_and_house_rules_are_remembered(start_glass):
+    glass = start_glass()
+    glass.tap("piston", "cruz", "storm", "house rules", "quick", "mercy", "back", "next", "storm")
+    first = glass.snapshot.lineup
+    assert (first.setup.rules["laps"], first.setup.rules["mercy"]) == (3, True)
+    glass = start_glass()
+    glass.tap("again")
+    assert glass.snapshot.lineup == first
+    glass = start_glass()
+    glass.tap("piston", "mcqueen", "cruz", "next", "cruz")
+    assert glass.state.setup.rules == first.setup.rules
+
+
+def test_companion_mode_offers_only_the_rules_that_it_can_honour(glass):
+    glass.tap("ludo", "house rules")
+    assert [target.tag for target in glass.targets()] == ["back", "book", "play_on"]
+
+
+def test_set_up_shows_a_shorter_time_for_a_quick_game(glass):
+    def minutes():
+        return int(glass.text().split("About ")[1].split()[0])
+
+    glass.tap("ludo", "referee", "house rules")
+    by_the_book = minutes()
+    glass.tap("quick")
+    assert 5 < minutes() < by_the_book / 2
+
+
+def test_a_game_needs_two_players_and_one_of_them_a_person(glass):
+    glass.tap("ludo", "referee", "red", "next", "green", "who red", "who green", "next")
+    assert glass.page_name == "PlayersPage"
+
+
+def test_a_name_with_accents_is_typed_on_the_glass(glass):
+    glass.tap("ludo", "red", "green", "name red")
+    glass.tap(*(f"key {letter}" for letter in "éloïsx"), "erase", "key e", "key -", "key ê", "done")
+    glass.tap("next", "red")
+    assert glass.text("turn") == "Rolls next | Éloïse-Ê"
+
+
+@pytest.mark.parametrize("name", ["[size=abc]", "{name} %s", "Дуня 😀", "W" * 14])
+def test_any_name_stays_plain_text(glass, name):
+    glass.tap("ludo", "red", "green", "name red")
+    for letter in name:
+        glass.keys.on_textinput(None, letter)
+    glass.keys.on_key_down(None, 13)
+    glass.tap("next", "red", "die", "trophy", "red")
+    assert f"{name} wins!" in glass.text()
+
+
+def test_a_name_stops_at_its_limit(glass):
+    glass.tap("ludo", "red", "name red", *["key a"] * 20, "done")
+    assert glass.page.draft.names["red"] == "A" + "a" * 13
+
+
+def test_the_menu_settings_and_ending_need_a_hold(glass):
+    glass.tap("settings")
+    assert glass.page_name == "HomePage"
+    glass.seat(LUDO, "roll 2")
+    glass.hold("menu", 0.5)
+    glass.advance(5)
+    assert glass.page_name == "CompanionPage"
+    glass.hold("menu")
+    glass.tap("close", "yes", "yes")
+    assert glass.page_name == "ConfirmPage"
+    glass.hold("yes")
+    assert glass.page_name == "HomePage"
+    assert "resume" not in [target.tag for target in glass.targets()]
+    glass.tap("scores", "games", "game 0", "resume")
+    assert glass.page.die.face == "2"
+
+
+def test_a_double_tap_does_not_reach_the_next_page(start_glass):
+    glass = start_glass(pace=1)
+    for _ in range(2):
+        glass.finger_up(glass.finger_down((100, 200)))
+        glass.advance(0.15)
+    assert (glass.page_name, glass.page.draft.players) == ("PlayersPage", [])
+
+
+def test_the_turn_and_the_seats_are_corrected(glass):
+    glass.seat(LUDO)
+    glass.hold("menu")
+    glass.tap("players", "join yellow", "red", "leave green", "leave black", "leave red")
+    assert glass.state.players == ("red", "yellow")
+    glass.tap("back", "turn", "yellow", "die")
+    assert glass.text("roller") == "Yellow rolled"
+
+
+def test_with_play_on_the_trophy_gives_each_place(glass):
+    glass.seat(lineup("ludo", "red green black", first="red", play_on=True))
+    glass.tap("trophy", "green")
+    assert "place 1" in glass.text("caption")
+    glass.tap("trophy", "black")
+    assert all(text in glass.text() for text in ("Green wins!", "2. Black", "3. Red"))
+
+
+def test_volume_mute_and_speech_are_kept(start_glass):
+    glass = start_glass()
+    glass.hold("settings")
+    glass.tap("quieter", "quieter", "louder", "brief")
+    glass.seat(LUDO)
+    glass.tap("mute")
+    settings = start_glass().station.settings
+    assert (settings.volume, settings.speech, settings.muted) == (6, "brief", True)
+
+
+def test_the_scoreboard_counts_and_deletes(glass, data_dir):
+    for winner in ("red", "green", "red", "red", "green", "red", "red"):
+        glass.seat(LUDO, "roll 6", f"win {winner}")
+    glass.tap("home", "scores")
+    assert "Red | 5 wins | Green | 2 wins" in glass.text()
+    glass.tap("games", "older", "game 0")
+    assert "Green won" in glass.text() and "Red rolled one six." in glass.text()
+    glass.tap("delete")
+    glass.hold("yes")
+    glass.tap("ever")
+    assert "Green | 1 win" in glass.text()
+    glass.tap("delete all", "back")
+    assert latest_game(data_dir).state.winner == "red"
+    glass.tap("delete all")
+    glass.hold("yes")
+    assert "Nobody has won yet." in glass.text()
+
+
+@pytest.mark.parametrize(
+    ("faces", "verdict"), [("66", "Too few"), ("123456" * 6, "are ordinary"), ("1" * 40, "unusual")]
+)
+def test_the_die_is_judged_in_plain_words(glass, faces, verdict):
+    glass.seat(LUDO, *(action for face in faces for action in ("turn red", f"roll {face}")))
+    glass.hold("menu")
+    glass.tap("chart")
+    assert verdict in glass.text()
+
+
+def test_the_screen_dims_and_the_touch_that_wakes_it_does_not_roll(glass):
+    glass.seat(LUDO)
+    bright = sum(glass.picture().getpixel((30, 402)))
+    glass.advance(DIM_AFTER_SECONDS - 1)
+    glass.tap("die")
+    glass.advance(DIM_AFTER_SECONDS - 1)
+    assert not glass.screen.overlay.dimmed
+    glass.advance(2)
+    assert sum(glass.picture().getpixel((30, 402))) < bright / 2
+    glass.tap("die")
+    assert len(glass.actions) == 1 and not glass.screen.overlay.dimmed
+    glass.tap("die")
+    assert len(glass.actions) == 2
+
+
+def test_a_notice_passes_but_not_saving_stays(glass):
+    for trouble in (Trouble.GAMES_SET_ASIDE, Trouble.NOT_SAVING):
+        glass.station.report(trouble, True)
+    glass.settle()
+    assert "damaged" in overlay_text(glass)
+    glass.advance(BANNER_SECONDS)
+    assert "memory card" in overlay_text(glass)
+    glass.advance(200)
+    assert overlay_text(glass) == "Not saving"
+    glass.seat(LUDO)
+    assert overlay_text(glass) == ""
+
+
+def test_a_bad_configuration_is_shown_and_play_can_go_on(start_glass):
+    glass = start_glass(mistake="pitboard.toml, line 3: no such key")
+    assert "line 3: no such key" in glass.text()
+    glass.tap("back")
+    assert glass.page_name == "HomePage"
+
+
+def test_power_off_on_a_desk_only_closes_pitboard(glass):
+    closed = []
+    glass.station.on_quit = lambda: closed.append(True)
+    glass.tap("power")
+    assert "Close Pitboard?" in glass.text()
+    glass.hold("yes")
+    assert closed == [True]
+
+
+@pytest.fixture
+def service(start_glass):
+    glass = start_glass(wiring=QUIET._replace(light=12))
+    glass.hold("settings")
+    glass.tap("service")
+    return glass
+
+
+def test_the_service_page_shows_the_cup_and_works_the_light(service):
+    assert "Cup\nup" in service.text("levels")
+    with service.edge():
+        service.pins.pin(17).drive_low()
+    service.advance(0.1)
+    assert "Cup\ndown" in service.text("levels")
+    service.tap("light")
+    until(lambda: service.pins.pin(12).state)
+    service.tap("back")
+    until(lambda: not service.pins.pin(12).state)
+
+
+def test_calibration_counts_the_steps_of_one_real_turn(service):
+    def tap_and_wait(tag):
+        service.tap(tag)
+        until(lambda: service.settle() or not service.page.turning)
+
+    configured = service.station.podium.steps_per_turn
+    service.tap("calibrate", "save")
+    assert service.station.settings.calibration is None
+    for tag in ("turn", "nudge 10", "nudge -1", "save"):
+        tap_and_wait(tag)
+    assert service.station.podium.steps_per_turn == pytest.approx(configured * 369 / 360)
+    assert service.motor_is_off()
+    service.tap("reset")
+    assert service.station.podium.steps_per_turn == configured

@@ -1,0 +1,29 @@
+"""Plain shapes that point things out."""
+
+from ui.art.palette import INK, WHITE
+from ui.art.paths import polar
+from ui.art.picture import Picture, square
+from ui.touch import theme
+
+
+def disc(colour: str, edge: str = INK, edge_width: float = 5) -> Picture:
+    return square(_circle(49.5 - edge_width / 2, colour, edge, edge_width))
+
+
+def halo() -> Picture:
+    return square(_circle(41, "none", INK, 17), _circle(41, "none", theme.LIT, 11))
+
+
+def sunburst(rays: int = 12) -> Picture:
+    def ray(angle: float) -> str:
+        (x1, y1), (x2, y2) = polar(50, 50, 50, angle), polar(50, 50, 50, angle + 180 / rays)
+        return f"M50 50L{x1:.2f} {y1:.2f}A50 50 0 0 1 {x2:.2f} {y2:.2f}Z"
+
+    return square(f'<path d="{"".join(ray(360 * n / rays) for n in range(rays))}" fill="{WHITE}"/>')
+
+
+def _circle(radius: float, fill: str, edge: str, width: float) -> str:
+    return (
+        f'<circle cx="50" cy="50" r="{radius}" fill="{fill}" stroke="{edge}" '
+        f'stroke-width="{width}"/>'
+    )
