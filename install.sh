@@ -414,6 +414,9 @@ install_pitboard() {
     step "Try it with one roll" try_release
     step "Switch to it, and install the units and rules ($mode)" switch_over
     farewell="Pitboard is installed. It starts at the next boot: sudo reboot"
+    if [[ $mode == screen ]]; then
+        farewell+=$'\n'"The display then has no login prompt, so first make sure that SSH works."
+    fi
     if $was_running; then
         step "Restart the service" restart_service
         farewell="Pitboard is upgraded, and running."
