@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -14,16 +15,43 @@ from hardware.faults import DeviceError
 from hardware.lines import Lines
 
 ESPEAK = "espeak-ng"
-WORDS_A_MINUTE = 155
+WORDS_A_MINUTE = 175
+VOICES = Path(__file__).parent / "voices"
+"""Voice files for the languages in which espeak-ng's own voice is hard to understand."""
 PATIENCE = 20.0
 """Seconds for one phrase, which includes loading a Piper voice."""
 MEMORY_FOLDER = "/dev/shm"
+
+# Words that espeak-ng gets wrong, as it must see them: it would spell out the "Mc".
+_RESPELLED = {
+    "nl": {
+        "McQueen": "Mekwien",
+        "Cruz": "Kroes",
+        "Swervez": "Sweurvez",
+        "Pitboard": "Pitbord",
+        "Race": "Rees",
+        "racen": "reesen",
+        "racebaan": "reesbaan",
+    },
+    "fr": {
+        "McQueen": "Mac Couine",
+        "Cruz": "Crouze",
+        "Swervez": "Souèrvèze",
+        "Pitboard": "Pitborde",
+    },
+    "de": {"McQueen": "Mäckwihn", "Cruz": "Kruhs", "Swervez": "Swörwes", "Pitboard": "Pittbord"},
+}
 
 
 def plain(text: str) -> str:
     """Both engines read [[...]] as phonemes, and espeak-ng obeys control characters."""
     kept = (char if char.isprintable() and char not in "[]<>" else " " for char in text)
     return " ".join("".join(kept).split())
+
+
+def respelled(text: str, language: str) -> str:
+    spellings = _RESPELLED.get(language, {})
+    return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), text)
 
 
 def find_program(name: str) -> str:
@@ -35,9 +63,12 @@ def find_program(name: str) -> str:
 
 def espeak(text: str, language: str) -> bytes:
     options = ["-v", language, "-s", str(WORDS_A_MINUTE), "-b", "1", "-z", "--stdin", "--stdout"]
+    if (VOICES / language).is_file():
+        options.append("--load")
     result = subprocess.run(
         [find_program(ESPEAK), *options],
-        input=plain(text).encode(),
+        input=respelled(plain(text), language).encode(),
+        cwd=VOICES,  # espeak-ng takes only a short name for a voice, not a whole path.
         capture_output=True,
         timeout=PATIENCE,
     )
