@@ -60,7 +60,7 @@ def prompt(snapshot: Snapshot) -> Line | None:
     if offer.kind in ("pit", "spin"):
         return _call_for_the_cup(offer, snapshot)
     return {
-        "move": Line("icon tap", _("Pick a pawn."), routine=True),
+        "move": Line("icon tap", _("Pick your pawn."), routine=True),
         "flip": Line("icon tap", _("Which card do you turn over?")),
         "take": Line("icon tap", _("Which card do you take?")),
     }.get(offer.kind)
@@ -124,7 +124,7 @@ def _rolled(roll: e.Rolled, snapshot: Snapshot) -> list[Line]:
     if state.setup.game == "junior":
         return [Line(picture, _colour_roll(roll), routine=True)]
     if roll.face == "6" and state.setup.game == "ludo":
-        return [Line("icon again", _("Start a pawn, or move six squares."), routine=True)]
+        return [Line("icon again", _("Start a new pawn, or move six squares."), routine=True)]
     if roll.face == "6" and state.setup.rules.get("no_stealing"):
         return [Line("card tyres", _("Take a new card from the stack."))]
     if roll.face == "6":
@@ -142,9 +142,9 @@ def _colour_roll(roll: e.Rolled) -> str:
     if roll.face == "blank":
         return _("No move this time.")
     if roll.face == "blue":
-        return _("Start a pawn, or pick any colour.")
+        return _("Start a new pawn, or pick any colour.")
     if roll.face == roll.player:
-        return _("Start a pawn, or move to your colour.")
+        return _("Start a new pawn, or move to your colour.")
     return _(_NEXT_SQUARE[roll.face])
 
 

@@ -114,8 +114,8 @@ def test_plurals(code, none, one, two):
         ("nl", 3, "Rood, drie! Ga 3 vakjes vooruit."),
         ("fr", 1, "Rouge, un ! Avance d’une case."),
         ("fr", 3, "Rouge, trois ! Avance de 3 cases."),
-        ("de", 1, "Rot, eine Eins! Geh ein Feld vor."),
-        ("de", 3, "Rot, eine Drei! Geh 3 Felder vor."),
+        ("de", 1, "Rot, eine Eins! Gehe ein Feld vor."),
+        ("de", 3, "Rot, eine Drei! Gehe 3 Felder vor."),
     ],
 )
 def test_a_one_is_spelled_out_so_that_the_voice_gives_it_its_gender(code, face, said):
