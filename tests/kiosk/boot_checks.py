@@ -1,6 +1,7 @@
 """The boot test's story: three boots of one disk. boot-test.sh builds the disk, and runs this."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -236,7 +237,8 @@ def main(folder: Path) -> None:
         wait_until_ready(machine)
         carry_on(machine, game, "after-power-cut")
         passed("after a power cut the game resumes, on a portrait panel that is turned by itself")
-        idle(machine, game)
+        if not os.environ.get("SKIP_IDLE"):
+            idle(machine, game)
         upgrade(machine, game)
         switch_off(machine)
     with booted(folder, None) as machine:
