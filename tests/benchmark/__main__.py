@@ -1,5 +1,6 @@
 """Measures each speed target beside its baseline: `./run benchmark [NAME]...`."""
 
+import compileall
 import os
 import platform
 import sys
@@ -22,6 +23,9 @@ def main(names):
     if unknown := set(names) - set(PARTS):
         sys.exit(f"There is no benchmark {unknown.pop()!r}. Choose from: {', '.join(PARTS)}.")
     os.environ.update(SDL_AUDIODRIVER="dummy", PITBOARD_CONFIG=os.devnull)
+    # As in an installed copy, whatever this shell's Python settings are.
+    for package in ("appliance", "hardware", "ui", "tests/benchmark"):
+        compileall.compile_dir(package, quiet=1)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| What | Pitboard | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
     missed = 0

@@ -1,5 +1,6 @@
 """Starts the appliance, with a screen or without."""
 
+import gc
 import logging
 import os
 import sys
@@ -53,6 +54,7 @@ def launch(
             run(station, lineup)
             return
 
+        gc.disable()  # Until the first frame: loading makes no garbage worth looking for.
         from ui.touch.window import NoWindow, open_window
 
         try:

@@ -83,6 +83,7 @@ def run_app(station: Station, lineup: Lineup | None, mistake: str | None) -> Non
             break
     # What has been loaded stays for good, so the collector need not walk it during a roll.
     gc.freeze()
+    gc.enable()
     Window.bind(on_flip=shown)
     Clock.schedule_interval(lambda _seconds: screen.frame(), 0)
     ExceptionManager.add_handler(KeepPlaying())

@@ -25,7 +25,7 @@ class Sprite:
         self.pose()
 
     def show(self, texture: Texture | None) -> None:
-        self._quad.texture = texture
+        self._quad.texture = self._texture = texture
         self._quad.tex_coords = _TOP_ROW_FIRST
 
     def fade(self, opacity: float) -> "Sprite":
@@ -37,6 +37,9 @@ class Sprite:
     ) -> "Sprite":
         """`turn` is clockwise, in degrees. With no arguments, it is back in its box."""
         x, y = centre or self.box.centre
+        texture = self._texture
+        if texture and (centre or turn or size != 1 or squash != 1):
+            texture.min_filter = texture.mag_filter = "linear"
         across, down = self.box.width * size / 2, self.box.height * size * squash / 2
         sine, cosine = math.sin(math.radians(turn)), math.cos(math.radians(turn))
         self._quad.points = [

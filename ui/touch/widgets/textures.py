@@ -26,6 +26,12 @@ def picture_texture(picture: Picture, width: int, height: int) -> Texture:
     width, height, layout, pixels, _row = _img_sdl2.load_from_memory(picture.svg(width, height))
     texture = Texture.create(size=(width, height), colorfmt=layout)
     texture.blit_buffer(pixels, colorfmt=layout)
+    return _unfiltered(texture)
+
+
+def _unfiltered(texture: Texture) -> Texture:
+    """It lies on whole pixels, where filtering only costs time. A sprite that moves turns it on."""
+    texture.min_filter = texture.mag_filter = "nearest"
     return texture
 
 
@@ -67,7 +73,7 @@ def text_texture(text: str, size: int, width: int, height: int, align: str) -> L
     label.text = "\n".join(lines)
     label.refresh()
     label.texture.bind()  # Kivy would otherwise draw it later, from a label that is gone.
-    return Lettering(label.texture, size)
+    return Lettering(_unfiltered(label.texture), size)
 
 
 def _wrap(text: str, width: int, measure: Callable[[str], tuple[int, int]]) -> list[str]:
