@@ -6,7 +6,7 @@ from appliance.games import events as e
 from appliance.i18n import N_, _, ngettext
 from appliance.messages import Snapshot
 from appliance.offers import Gesture, Offer
-from appliance.words import card_name, the_card
+from appliance.words import card_name, face_name, the_card
 
 
 class Line(NamedTuple):
@@ -37,6 +37,11 @@ _NEXT_SQUARE = {
 def meaning(snapshot: Snapshot) -> list[Line]:
     """What the latest action means."""
     return [line for event in snapshot.state.events for line in _explain(event, snapshot)]
+
+
+def last_roll(roll: e.Rolled, snapshot: Snapshot) -> Line:
+    words = {"name": snapshot.lineup.name(roll.player), "face": face_name(roll.face)}
+    return Line(f"die {roll.face}", _("{name} rolled {face}.").format(**words))
 
 
 def rolls_again(snapshot: Snapshot) -> bool:

@@ -8,10 +8,11 @@ from appliance.lineup import Lineup
 from appliance.loop import Work
 from appliance.match import Match
 from appliance.messages import Message, Snapshot
+from appliance.phrases import last_roll
 from appliance.settings import MAX_VOLUME
 from appliance.sounds import SOUNDS
 from appliance.station import Station
-from appliance.words import face_name, game_name, mode_name
+from appliance.words import game_name, mode_name
 from ui.spoken.dialogue import Choice, Dialogue, how_to_choose
 from ui.spoken.newgame import NewGame, playable_by_ear
 
@@ -131,8 +132,7 @@ class Host:
 
     def _repeat(self, snapshot: Snapshot) -> None:
         if lying := snapshot.lying:
-            words = {"name": snapshot.lineup.name(lying.player), "face": face_name(lying.face)}
-            self._station.announcer.mention(_("{name} rolled {face}.").format(**words))
+            self._station.announcer.mention(last_roll(lying, snapshot).text)
         self._table.carry_on()
 
     def _undo(self, back: Work) -> Choice:

@@ -71,7 +71,7 @@ class MovePicker(Touchable):
     def _light(self, offers: list[Offer]) -> None:
         board = self._board
         board.marks.wipe()
-        board.marks.plate(theme.BACKGROUND, board.box.inset(3)).fade(0.5)
+        board.marks.plate(theme.PLAIN.fill, board.box.inset(3)).fade(0.55)
         self.wipe()
         self.spots, self._lit = {}, offers
         for sprite in board.sprites.values():

@@ -2,7 +2,9 @@
 
 from appliance.games.chance import die_faces
 from appliance.games.events import Rolled
+from appliance.i18n import _
 from appliance.messages import Accepted, Message, Snapshot, Spinning
+from appliance.phrases import Line
 from appliance.settings import Settings
 from ui.art.icons import icon
 from ui.touch import theme
@@ -52,7 +54,9 @@ class GamePage(Page):
                 if self.die and offer.kind == "roll":
                     self.die.tumble()
                     self.roller.show(None)
+                    self.caption.show([Line("die ready", "…")])
             case Spinning():
+                self.caption.show([Line("racetrack", _("Full speed!"))])
                 self.spin(message)
             case Settings():
                 self._draw_mute()

@@ -94,8 +94,11 @@ class Caption(Sheet):
 def caption_lines(snapshot: Snapshot) -> list[phrases.Line]:
     prompt = phrases.prompt(snapshot)
     lines = [*phrases.meaning(snapshot), *([prompt] if prompt else [])]
-    if lines or not snapshot.offers:
+    if lines:
         return lines[-2:]
+    if not snapshot.offers:
+        # The table is about to play by itself.
+        return [phrases.last_roll(snapshot.lying, snapshot)] if snapshot.lying else []
     if snapshot.state.mode == "podium":
         return [phrases.Line("cup", phrases.how_the_podium_works())]
     if snapshot.state.opening:
