@@ -18,7 +18,7 @@ from appliance.messages import (
     Said,
     Snapshot,
 )
-from appliance.notices import notice_text
+from appliance.notices import LOSING_PLAY, Notice, notice_text
 from appliance.settings import Settings, Speech
 from appliance.words import face_name
 from hardware.podium import Podium
@@ -59,16 +59,24 @@ def announcement(snapshot: Snapshot, speech: Speech, pick: Callable[[tuple[str, 
 
     if state.mode == "podium" and not snapshot.news:
         said.append(phrases.how_the_podium_works())
-    elif state.turn and not snapshot.news and not snapshot.offer("roll"):
-        said.insert(0, _(_NEXT[0]).format(name=name(state.turn)))
+    elif not snapshot.news and (due := _who_is_not_rolling(snapshot)):
+        said.insert(snapshot.cause == "undo", _(_NEXT[0]).format(name=name(due)))
     elif state.turn and _roll_is_next(snapshot):
         again = phrases.rolls_again(snapshot) and snapshot.news
         said.append(one_of(_AGAIN if again else _NEXT).format(name=name(state.turn)))
     return " ".join(said)
 
 
+def _who_is_not_rolling(snapshot: Snapshot) -> str | None:
+    """Whom the table waits for, if it waits for anything but a roll."""
+    if spin := snapshot.offer("spin"):
+        return spin.player
+    return None if snapshot.offer("roll") else snapshot.state.turn
+
+
 def _roll_is_next(snapshot: Snapshot) -> bool:
-    kinds = {chance.kind for chance in snapshot.state.chances()}
+    """A computer needs no telling."""
+    kinds = {offer.kind for offer in snapshot.offers}
     told_already = any(isinstance(event, e.Stuck) and event.tries_left for event in snapshot.news)
     return "roll" in kinds and "spin" not in kinds and not told_already
 
@@ -90,7 +98,9 @@ class Announcer:
         """Counts lines, so that the end of one that was cut off is ignored."""
         self._speaking = False
         self._waiting: Work | None = None
-        self._unheard: list[str] = []
+        self._preface: list[str] = []
+        self._unheard: list[Notice] = []
+        """Each is said when the voice is free, until it has been heard to its end."""
 
     def __call__(self, message: Message) -> None:
         match message:
@@ -99,16 +109,12 @@ class Announcer:
                 self._speech = "brief" if speech == "off" and not self._screen else speech
                 if self._speech == "off":
                     self._cut_off()
-            case Accepted(offer) if offer.kind != "move":
-                self._cut_off()
-            case Paused():
+            case Accepted(automatic=False) | Paused():
                 self._cut_off()
             case Snapshot():
                 self._announce(message)
-            case Noticed(new=new) if new and not self._screen:
-                self.mention(" ".join(map(notice_text, new)))
-                if not self._waiting:
-                    self._after_this_line(partial(self._speak, "", language(), None))
+            case Noticed():
+                self._take_notices(message)
 
     def say(self, text: str, *, tongue: str | None = None, done: Work | None = None) -> None:
         """Cuts off what was being said. `done` is called if the line is heard to its end."""
@@ -120,7 +126,26 @@ class Announcer:
     def mention(self, text: str) -> None:
         """Goes before the next line."""
         self._publish(Said(text))
-        self._unheard.append(text)
+        self._preface.append(text)
+
+    def _take_notices(self, noticed: Noticed) -> None:
+        # With a screen, only a game that is being lost is worth an interruption.
+        new = [notice for notice in noticed.new if not self._screen or notice in LOSING_PLAY]
+        self._unheard = [notice for notice in self._unheard if notice in noticed.current]
+        if self._speech != "off":
+            for notice in new:
+                self._publish(Said(notice_text(notice)))
+            self._unheard += new
+            self._say_a_notice()
+
+    def _say_a_notice(self) -> None:
+        if self._unheard and not self._speaking:
+            notice = self._unheard[0]
+
+            def heard() -> None:
+                self._unheard = [other for other in self._unheard if other != notice]
+
+            self._speak(notice_text(notice), language(), heard)
 
     def _announce(self, snapshot: Snapshot) -> None:
         if snapshot.cause != "automatic":
@@ -159,8 +184,8 @@ class Announcer:
         self._line += 1
         self._speaking = True
         ended = partial(self._ended, self._line, done)
-        text = " ".join([*self._unheard, text]).strip()
-        self._unheard.clear()
+        text = " ".join([*self._preface, text]).strip()
+        self._preface.clear()
         self._podium.say(text, tongue, done=lambda: self._loop.post(ended))
 
     def _ended(self, line: int, done: Work | None) -> None:
@@ -171,6 +196,7 @@ class Announcer:
             done()
         if waiting and not self._speaking:
             waiting()
+        self._say_a_notice()
 
     def _cut_off(self) -> None:
         self._line += 1

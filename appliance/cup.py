@@ -16,6 +16,9 @@ class Menu(Protocol):
     @property
     def is_open(self) -> bool: ...
 
+    def wait_for_release(self) -> None:
+        """The Cup has gone down, and its gesture answers what is being asked now."""
+
     def answer(self, gesture: Gesture) -> None:
         """Any gesture while it is open; the long hold that opens it."""
 
@@ -41,6 +44,8 @@ class Cup:
         self._down_at = at
         self._serial = self._answers(at)
         self._in_menu = self._menu_is_open()
+        if self.menu and self._in_menu:
+            self.menu.wait_for_release()
         snapshot = self._table.snapshot
         spin_on_offer = self._serial is not None and snapshot and snapshot.offer("spin")
         early = self._in_menu or spin_on_offer

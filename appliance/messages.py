@@ -1,7 +1,7 @@
 """What the screen, the voice and the podium are told. All of it is immutable."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from appliance.games.events import Event, Rolled, Spun
@@ -39,6 +39,14 @@ class Snapshot:
         """Who still takes turns."""
         return [player for player in self.state.players if player not in self.state.places]
 
+    def rematch(self) -> Lineup:
+        """The same game for those who are at the table now."""
+        setup, players = self.state.setup, self.state.players
+        first = setup.first if setup.first in players else None
+        return replace(
+            self.lineup, setup=replace(setup, mode=self.state.mode, players=players, first=first)
+        )
+
     def offer(self, kind: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.kind == kind), None)
 
@@ -61,6 +69,7 @@ class Accepted:
     """The offer is being carried out. Its result follows once it is saved."""
 
     offer: Offer
+    automatic: bool
 
 
 @dataclass(frozen=True)

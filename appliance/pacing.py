@@ -10,6 +10,8 @@ LOCK = 0.4
 HOP = 0.22
 LONGEST_WALK = 1.6
 KNOCK_BACK = 0.4
+ADMIRE_THE_WINNER = 2.0
+"""The winner's last press must not carry on into the next menu."""
 BEFORE_SOLE_CHOICE = 0.3
 COMPUTER_THINKS = 1.0
 COPY_THE_MOVE = 2.5

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from appliance.games import events as e
 from appliance.i18n import N_, _, ngettext
+from appliance.lineup import Lineup
 from appliance.messages import Snapshot
 from appliance.offers import Gesture, Offer
 from appliance.words import card_name, face_name, the_card
@@ -39,8 +40,8 @@ def meaning(snapshot: Snapshot) -> list[Line]:
     return [line for event in snapshot.state.events for line in _explain(event, snapshot)]
 
 
-def last_roll(roll: e.Rolled, snapshot: Snapshot) -> Line:
-    words = {"name": snapshot.lineup.name(roll.player), "face": face_name(roll.face)}
+def last_roll(roll: e.Rolled, lineup: Lineup) -> Line:
+    words = {"name": lineup.name(roll.player), "face": face_name(roll.face)}
     return Line(f"die {roll.face}", _("{name} rolled {face}.").format(**words))
 
 

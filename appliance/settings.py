@@ -35,7 +35,8 @@ class Settings(msgspec.Struct, frozen=True):
     speech: Speech = "full"
     calibration: Calibration | None = None
     lineups: dict[str, dict[str, Any]] = {}
-    """Each game's last line-up, the latest game last."""
+    """What was last chosen at each game's set-up."""
+    last_lineup: dict[str, Any] | None = None
 
     def steps_per_turn(self, configured: float) -> float:
         """A calibration lapses when the motor or gearing that it measured is changed."""

@@ -95,22 +95,25 @@ class Station:
         self.store.close()
         self._instance.release()
 
-    def begin(self, lineup: Lineup) -> None:
+    def begin(self, lineup: Lineup, *, remember: bool = False) -> None:
+        """`remember`: it was chosen at set-up, which will start from it next time."""
         self.table.seat(Match(lineup, next(self._secrets)), "start")
-        game = lineup.setup.game
-        others = {name: kept for name, kept in self.settings.lineups.items() if name != game}
-        self.change_settings(lineups={**others, game: lineup.encode()})
+        chosen = {lineup.setup.game: lineup.encode()} if remember else {}
+        self.change_settings(last_lineup=lineup.encode(), lineups=self.settings.lineups | chosen)
 
     def last_lineup(self, game: str | None = None) -> Lineup | None:
-        """Of that game, or else of the latest. Any thread may ask."""
-        lineups = self.settings.lineups
-        with suppress(PitboardError, KeyError):
-            return Lineup.decode(lineups[game or next(reversed(lineups), "")])
+        """As set-up last left that game, or else of the latest game. Any thread may ask."""
+        settings = self.settings
+        with suppress(PitboardError):
+            return Lineup.decode(settings.lineups.get(game) if game else settings.last_lineup)
         return None
+
+    def turn_volume(self, by: int) -> None:
+        self.change_settings(volume=min(MAX_VOLUME, max(1, self.settings.volume + by)), muted=False)
 
     def change_settings(self, **changes: Any) -> None:
         settings = msgspec.structs.replace(self.settings, **changes)
-        if msgspec.json.encode(settings) == msgspec.json.encode(self.settings):
+        if settings == self.settings:
             return
         self.settings = settings
         self._apply_settings()

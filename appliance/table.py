@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from appliance import bots, pacing
-from appliance.games.events import Drove, Moved, Spun
+from appliance.games.events import Drove, Moved, Spun, Stuck
 from appliance.loop import Alarm, Loop
 from appliance.match import Match
 from appliance.messages import Accepted, Cause, Paused, Publish, Ready, Snapshot, Spinning
@@ -94,7 +94,7 @@ class Table:
         match, again = self.match, self.snapshot.offer("again") if self.snapshot else None
         if match and again and self._takes_input(serial):
             match.push(again.action, by_hand=True)
-            self._carry_out(match, Offer("roll", again.player), by_hand=False, cause="hand")
+            self._carry_out(match, Offer("roll", again.player), by_hand=False)
 
     def undo(self, serial: int) -> None:
         match = self.match
@@ -102,7 +102,8 @@ class Table:
             return
         # A computer's turn is mostly lock, and must not be hard to interrupt.
         busy = (match.state.turn, match.lying.player if match.lying else None)
-        computer_playing = any(map(match.computer_level, busy))
+        just_undone = self.snapshot is not None and self.snapshot.cause == "undo"
+        computer_playing = any(map(match.computer_level, busy)) and not just_undone
         if self.paused or self.ready_since is not None or computer_playing:
             match.undo()
             self._store.save(match)
@@ -130,14 +131,14 @@ class Table:
         self.ready_since = None
 
     def _carry_out(
-        self, match: Match, offer: Offer, *, by_hand: bool, cause: Cause | None = None
+        self, match: Match, offer: Offer, *, by_hand: bool, cause: Cause = "hand"
     ) -> None:
         self._lock()
         show_at = self._loop.now() + _SUSPENSE.get(offer.kind, 0) * self._pace
-        self._publish(Accepted(offer))
+        self._publish(Accepted(offer, automatic=cause == "automatic"))
         chance = next((c for c in match.state.chances() if c.kind == offer.kind), None)
         match.push(match.outcome(chance) if chance else offer.action, by_hand)
-        self._hidden = cause or ("hand" if by_hand else "automatic")
+        self._hidden = cause
         self._store.save(match)
         spun = next((event for event in match.state.events if isinstance(event, Spun)), None)
         if spun:
@@ -185,6 +186,8 @@ class Table:
         self._publish(self.snapshot)
         if not self.paused:
             lock = max(pacing.LOCK, pacing.walk_seconds(self.snapshot.news))
+            if match.state.over and self.snapshot.news:
+                lock += pacing.ADMIRE_THE_WINNER
             self._next.set(lock * self._pace, partial(self._unlock, match))
 
     def _unlock(self, match: Match) -> None:
@@ -199,7 +202,7 @@ class Table:
         if len(offers) > 1 and (level := match.computer_level(match.state.turn)):
             action = bots.choose(level, match.state, self._whims)
             offer = next(offer for offer in offers if offer.action == action)
-        self._carry_out(match, offer, by_hand=False)
+        self._carry_out(match, offer, by_hand=False, cause="automatic")
 
 
 def _acts_alone(match: Match) -> bool:
@@ -215,5 +218,6 @@ def _thinking_time(match: Match) -> float:
     state = match.state
     if not match.computer_level(state.turn):
         return pacing.BEFORE_SOLE_CHOICE
-    moved = any(isinstance(event, Moved | Drove | Spun) for event in state.events)
+    # Or nothing could move, and the announcer is saying why.
+    moved = any(isinstance(event, Moved | Drove | Spun | Stuck) for event in state.events)
     return pacing.COPY_THE_MOVE if moved else pacing.COMPUTER_THINKS

@@ -44,6 +44,8 @@ class Store:
         self._change(self._write_unsaved)
 
     def unfinished(self) -> Match | None:
+        if latest := next(reversed(self._unsaved.values()), None):
+            return None if latest.ended or latest.state.over else latest
         return self._look(lambda db: games.read_latest(db, only_unfinished=True))
 
     def load(self, number: int) -> Match | None:

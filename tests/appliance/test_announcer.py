@@ -1,7 +1,7 @@
 import pytest
 
 from appliance.announcer import IDLE_SECONDS
-from appliance.notices import Trouble
+from appliance.notices import Trouble, notice_text
 from tests.rig import lineup
 
 LUDO = lineup("ludo", "red green", first="red")
@@ -112,15 +112,35 @@ def test_nobody_is_reminded_in_a_menu_or_after_the_game(rig):
     assert rig.said[1:] == ["Red wins the game!"]
 
 
-def test_with_no_screen_a_notice_is_spoken_once(start_rig):
-    rig = start_rig(screen=False)
-    voice = Voice(rig)
-    rig.seat(LUDO)
+@pytest.mark.parametrize(
+    ("screen", "trouble", "times"),
+    [
+        (False, Trouble.SETTINGS_SET_ASIDE, 1),
+        (True, Trouble.SETTINGS_SET_ASIDE, 0),
+        (True, Trouble.NOT_SAVING, 1),
+    ],
+)
+def test_a_notice_that_is_cut_off_is_said_again_until_heard(start_rig, screen, trouble, times):
+    rig = start_rig(screen=screen)
+    voice, heard = Voice(rig), []
+    rig.station.report(trouble, True)
+    rig.settle()
     for _ in range(3):
-        rig.station.report(Trouble.SETTINGS_NOT_SAVED, True)
-        rig.settle()
-        voice.finish()
-    assert sum("could not be saved" in line for line in voice.lines) == 1
+        rig.station.announcer.say("Something else.")
+        while voice.speaking:
+            heard.append(voice.speaking)
+            voice.finish()
+    assert heard.count(notice_text(trouble)) == times
+
+
+def test_a_computers_roll_does_not_cut_off_why_nothing_could_move(start_rig):
+    rig = start_rig(pace=1)
+    voice = Voice(rig)
+    rig.seat(lineup("ludo", "red green", "referee", "red", bots={"green": "random"}))
+    roll(rig, 3)
+    while len(rig.actions) < 2:
+        rig.advance(0.5)
+    assert "You need a six" in voice.speaking and "Green" not in voice.speaking
 
 
 def test_it_speaks_the_chosen_language(rig):

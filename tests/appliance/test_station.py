@@ -19,12 +19,14 @@ def test_settings_and_the_last_line_ups_outlast_a_restart(start_rig):
     rig.station.change_settings(volume=3, language="fr", calibration=Calibration(400, 512.5))
     race = lineup("piston", "cruz storm", "referee", names={"cruz": "Zoë"}, laps=3)
     ludo = lineup("ludo", "red green")
-    for game in (race, ludo, race):
-        rig.station.begin(game)
+    for game in (ludo, race):
+        rig.station.begin(game, remember=True)
+    by_ear = lineup("ludo", "black yellow")
+    rig.station.begin(by_ear)
     station = start_rig().station
     assert (station.settings.volume, station.settings.language) == (3, "fr")
     assert station.podium.steps_per_turn == 512.5
-    assert (station.last_lineup(), station.last_lineup("ludo")) == (race, ludo)
+    assert [station.last_lineup(game) for game in (None, "ludo", "piston")] == [by_ear, ludo, race]
     assert station.last_lineup("junior") is None
 
 

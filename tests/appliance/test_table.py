@@ -231,3 +231,16 @@ def test_an_ended_game_is_kept_but_not_offered(rig):
     rig.table.end()
     assert rig.station.store.unfinished() is None
     assert rig.station.store.load(number).record().actions == ("roll 4",)
+
+
+def test_a_double_tap_on_undo_takes_back_one_turn_also_against_a_computer(start_rig):
+    rig = start_rig(pace=1)
+    rig.seat(ROBOT)
+    for _ in range(3):
+        rig.load_the_dice("roll 1", "roll 2")
+        rig.take("roll")
+        rig.advance(20)
+    for _ in range(2):
+        rig.table.undo(rig.snapshot.serial)
+        rig.advance(0.05)
+    assert len(rig.actions) == 4

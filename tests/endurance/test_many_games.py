@@ -52,9 +52,8 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     threads, files = threading.active_count(), open_files()
     count = 500 if long_run else 15
     objects_after, megabytes_after = after(count)
-    print(
-        f"{count} games: {objects} to {objects_after} objects, {megabytes:.0f} to {megabytes_after:.0f} MB"
-    )
+    print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
+    print(f"{megabytes:.0f} to {megabytes_after:.0f} MB")
     # A leak of one widget, timer or state a roll would be many times this.
     assert objects_after - objects < 2000
     # The caches of pictures and speech are still filling in a short run.

@@ -11,6 +11,7 @@ from appliance.station import Station
 
 ANSWER_SECONDS = 4
 """How long a called colour waits for a press, after its name has been said."""
+ABANDONED_SECONDS = 30
 
 
 class Choice(NamedTuple):
@@ -30,13 +31,16 @@ class Dialogue:
     def is_open(self) -> bool:
         return self._on_answer is not None
 
+    def wait_for_release(self) -> None:
+        self._silence.cancel()
+
     def answer(self, gesture: Gesture) -> None:
         self._station.podium.play(SOUNDS["click"])
         on_answer, self._on_answer = self._on_answer, None
         self._silence.cancel()
         if on_answer:
             on_answer(gesture)
-        else:
+        elif gesture is Gesture.LONG:
             self._on_long_hold()
 
     def ask(self, question: str, choices: Sequence[Choice], index: int = 0) -> None:
@@ -51,7 +55,15 @@ class Dialogue:
                 self.ask(how_to_choose(), choices, index)
 
         self._on_answer = on_answer
+        self._silence.set(ABANDONED_SECONDS, self._back_to_the_game)
         self._station.announcer.say(f"{question} {choice.text}".strip(), tongue=choice.tongue)
+
+    def _back_to_the_game(self) -> None:
+        """A child who leans on the Cup opens a menu, and does not know the way out."""
+        table = self._station.table
+        if table.match and table.paused:
+            self._on_answer = None
+            table.carry_on()
 
     def wait(self, then: Work) -> None:
         """Says nothing, and goes on at the next press."""

@@ -7,9 +7,8 @@ from appliance.i18n import LANGUAGES, _, pgettext, use_language
 from appliance.lineup import Lineup
 from appliance.loop import Work
 from appliance.match import Match
-from appliance.messages import Message, Snapshot
+from appliance.messages import Message, Ready, Snapshot
 from appliance.phrases import last_roll
-from appliance.settings import MAX_VOLUME
 from appliance.sounds import SOUNDS
 from appliance.station import Station
 from appliance.words import game_name, mode_name
@@ -44,7 +43,8 @@ class Host:
             self._ask_language()
 
     def _watch(self, message: Message) -> None:
-        if isinstance(message, Snapshot) and message.state.over:
+        snapshot = self._table.snapshot
+        if isinstance(message, Ready) and snapshot and snapshot.state.over:
             # Listens without a word, so that the winner hears the fanfare out.
             self._dialogue.wait(self._after_the_game)
 
@@ -80,7 +80,10 @@ class Host:
     def _after_the_game(self) -> None:
         back = self._after_the_game
         choices = [*self._new_games(back), self._undo(back), self._power_off(back)]
-        self._dialogue.ask(_("The game is over."), choices)
+        snapshot = self._table.snapshot
+        assert snapshot and snapshot.state.winner
+        name = snapshot.lineup.name(snapshot.state.winner)
+        self._dialogue.ask(_("{name} wins the game!").format(name=name), choices)
 
     def _new_games(self, back: Work) -> list[Choice]:
         new = Choice(_("Start a new game."), NewGame(self._station, self._dialogue, back).ask_game)
@@ -94,16 +97,21 @@ class Host:
         if match.state.mode == "referee":
             match.push("mode companion", by_hand=False)
             self._station.announcer.mention(_no_referee())
+        self._recall_the_roll(match)
         self._table.seat(match, "resume")
+
+    def _recall_the_roll(self, match: Match | None) -> None:
+        if match and match.lying:
+            self._station.announcer.mention(last_roll(match.lying, match.lineup).text)
 
     def _open_menu(self) -> None:
         self._table.pause()
         snapshot, back = self._table.snapshot, self._table.carry_on
-        if snapshot is None:
-            self._main_menu()
+        if snapshot is None or snapshot.state.over:
+            (self._after_the_game if snapshot else self._main_menu)()
             return
         new_game = NewGame(self._station, self._dialogue, back).ask_game
-        choices = [Choice(_("Repeat, and carry on."), partial(self._repeat, snapshot))]
+        choices = [Choice(_("Repeat, and carry on."), self._repeat)]
         if snapshot.state.players:
             choices += self._corrections(snapshot)
         choices += [
@@ -114,11 +122,15 @@ class Host:
             ),
             self._power_off(back),
         ]
-        self._dialogue.ask(_("This is the menu."), choices)
+        self._dialogue.ask(f"{_('This is the menu.')} {how_to_choose()}", choices)
 
     def _corrections(self, snapshot: Snapshot) -> list[Choice]:
         choices = []
-        if snapshot.lying and snapshot.lying.player in snapshot.state.players:
+        if (
+            snapshot.lying
+            and snapshot.lying.player in snapshot.playing
+            and not snapshot.state.opening
+        ):
             again = "again" if snapshot.offer("again") else f"turn {snapshot.lying.player}"
             text = pgettext("menu choice", "Roll again.")
             choices.append(Choice(text, partial(self._correct, again)))
@@ -130,9 +142,8 @@ class Host:
             Choice(_("Someone has won."), partial(self._ask_winner, snapshot)),
         ]
 
-    def _repeat(self, snapshot: Snapshot) -> None:
-        if lying := snapshot.lying:
-            self._station.announcer.mention(last_roll(lying, snapshot).text)
+    def _repeat(self) -> None:
+        self._recall_the_roll(self._table.match)
         self._table.carry_on()
 
     def _undo(self, back: Work) -> Choice:
@@ -183,8 +194,7 @@ class Host:
 
     def _ask_volume(self, back: Work, index: int = 0) -> None:
         def turn(by: int, index: int) -> None:
-            volume = min(MAX_VOLUME, max(1, self._station.settings.volume + by))
-            self._station.change_settings(volume=volume)
+            self._station.turn_volume(by)
             self._ask_volume(back, index)
 
         choices = [

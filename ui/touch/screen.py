@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from appliance import pacing
+from appliance.highlights import Review, review
 from appliance.lineup import Lineup
 from appliance.loop import Alarm, Loop
 from appliance.messages import Accepted, Message, Noticed, Paused, Ready, Snapshot
@@ -94,9 +95,9 @@ class Screen:
         if self.snapshot:
             self.do(self.station.table.undo, self.snapshot.serial)
 
-    def begin(self, lineup: Lineup) -> None:
+    def begin(self, lineup: Lineup, *, remember: bool = False) -> None:
         self.hold_touches(60)
-        self.do(self.station.begin, lineup)
+        self.do(self.station.begin, lineup, remember=remember)
 
     def resume(self, number: int) -> None:
         def seat() -> bool:
@@ -107,6 +108,14 @@ class Screen:
 
         self.hold_touches(60)
         self.ask(seat, lambda seated: self.show_game() if seated else self.go_home())
+
+    def review_game(self, then: Callable[[Review], object]) -> None:
+        """Of the game in progress, unless the page has been left by the time it is known."""
+        table, page = self.station.table, self.page
+        self.ask(
+            lambda: review(table.match) if table.match else None,
+            lambda game: then(game) if game and self.page is page else None,
+        )
 
     def play(self, sound: str) -> None:
         self.station.podium.play(SOUNDS[sound])
@@ -185,6 +194,6 @@ class Screen:
         if won and playing and (walk := pacing.walk_seconds(snapshot.news) * self.station.pace):
             self._celebration.set(walk, self.show_game)
         elif snapshot.cause == "start" or won or (playing and type(page) is not needed):
-            self.reset(needed(self))
+            self.show_game()
             return True
         return False

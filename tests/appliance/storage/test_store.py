@@ -172,3 +172,15 @@ def test_a_later_migration_runs_once_and_keeps_the_games(
         assert list(rig.station.store.unfinished().record().actions) == before
         assert current(rig) == ()
     assert rig.station.store._db.execute("PRAGMA user_version").fetchone() == (2,)
+
+
+def test_while_not_saving_the_game_on_offer_is_the_one_in_memory(start_rig, database, monkeypatch):
+    def fail(*_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    rig = start_rig()
+    monkeypatch.setattr("appliance.storage.games.write", fail)
+    play(rig)
+    assert rig.station.store.unfinished() is rig.table.match
+    rig.table.end()
+    assert rig.station.store.unfinished() is None

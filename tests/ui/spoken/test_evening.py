@@ -5,7 +5,7 @@ import pytest
 from appliance.messages import Spinning
 from hardware.faults import Fault
 from tests.rig import lineup
-from ui.spoken.dialogue import ANSWER_SECONDS
+from ui.spoken.dialogue import ABANDONED_SECONDS, ANSWER_SECONDS
 from ui.spoken.host import Host
 
 
@@ -200,3 +200,48 @@ def test_a_hardware_fault_is_spoken(playing):
     playing.rig.station.faults_changed((Fault("cup", "stuck", "GPIO17"),))
     playing.rig.settle()
     assert "Cup" in playing.heard and "stuck" in playing.heard
+
+
+def test_a_menu_that_nobody_answers_goes_back_to_the_game(playing):
+    playing.rig.advance(ABANDONED_SECONDS)
+    playing.tap()
+    assert len(playing.rig.actions) == 2
+
+
+def test_a_late_press_joins_the_colour_that_was_called(boot):
+    family = boot()
+    family.pick("new game", "Junior")
+    family.rig.advance(ANSWER_SECONDS - 0.4)
+    family.rig.press_pin(0.5)
+    assert family.heard.startswith("Yellow is playing")
+
+
+def test_carrying_on_recalls_the_roll_and_whose_spin_it_is(boot, start_rig):
+    start_rig().seat(lineup("piston", "storm cruz"), "roll 6")
+    family = boot()
+    family.pick("Carry on")
+    assert family.rig.said[-2] == "Storm rolled six."
+    assert "Storm" in family.heard and "hold the Cup" in family.heard
+
+
+def test_roll_again_is_not_offered_during_the_roll_off(boot, start_rig):
+    start_rig().seat(lineup("ludo", "red green black"), "roll 3")
+    family = boot()
+    family.pick("Carry on")
+    family.open_menu()
+    for _ in range(8):
+        family.tap()
+    assert not any("Roll again" in line for line in family.rig.said)
+
+
+def test_mashing_the_cup_does_not_talk_over_the_winner(boot):
+    family = boot(pace=1)
+    family.pick("new game", "Podium")
+    family.rig.seat(lineup("piston", "storm cruz"), "laps storm 4", "roll 3", "pit go")
+    family.hold()
+    for _ in range(6):
+        family.tap()
+    assert "Storm wins" in family.heard and "new game" not in family.heard
+    family.rig.advance(3)
+    family.tap()
+    assert family.heard.startswith("Storm wins") and "again" in family.heard

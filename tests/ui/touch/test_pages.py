@@ -243,3 +243,34 @@ def test_calibration_counts_the_steps_of_one_real_turn(service):
     assert service.motor_is_off()
     service.tap("reset")
     assert service.station.podium.steps_per_turn == configured
+
+
+def test_opening_the_menu_during_the_winning_spin_leaves_the_game_alive(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(lineup("piston", "storm cruz"), "laps storm 4", "roll 3", "pit go")
+    glass.press_cup(0.7)
+    glass.hold("menu")
+    glass.advance(5)
+    glass.tap("undo")
+    glass.advance(1)
+    glass.tap("die")
+    assert glass.actions[-1].startswith("roll") and len(glass.actions) == 4
+
+
+def test_the_menu_stays_shut_while_the_winning_pawn_walks(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(lineup("ludo", "red green", "referee", "red", pawns=1), "pawns red 36")
+    glass.load_the_dice("roll 6")
+    glass.tap("die")
+    while not glass.state.over:
+        glass.advance(0.1)
+    glass.hold("menu")
+    assert glass.page.is_game
+    glass.advance(2)
+    assert "Red wins!" in glass.text()
+
+
+def test_same_again_seats_those_who_finished_the_game(glass):
+    glass.seat(LUDO, "leave red", "join yellow after green", "win yellow")
+    glass.tap("again")
+    assert (glass.state.players, glass.state.opening) == (("green", "yellow", "black"), True)

@@ -114,9 +114,8 @@ class FixBoardPage(Page):
         """One square on, or as many as it takes to find a free one."""
         steps = self._steps()
         onward = ((piece.step + way * hops) % len(steps) for hops in steps[1:])
-        self._set_down(
-            piece, next(s for s in onward if not refusal(self.screen, self._action(piece, s)))
-        )
+        free = (step for step in onward if not refusal(self.screen, self._action(piece, step)))
+        self._set_down(piece, next(free, piece.step))
 
     def _set_down(self, piece: Piece, step: int) -> None:
         if step == piece.step or self._correct(self._action(piece, step)):

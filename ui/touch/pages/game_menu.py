@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from appliance.highlights import Review, review
 from appliance.i18n import _
 from appliance.loop import Work
 from appliance.words import game_name
@@ -51,13 +50,7 @@ class GameMenuPage(Page):
             button.text(label, words, 23, look.ink)
 
     def _open_dice(self) -> None:
-        screen, table = self.screen, self.screen.station.table
-
-        def show(game: Review | None) -> None:
-            if game and screen.page is self:
-                screen.open(DicePage(screen, game))
-
-        screen.ask(lambda: review(table.match) if table.match else None, show)
+        self.screen.review_game(lambda game: self.screen.open(DicePage(self.screen, game)))
 
     def _ask_companion(self) -> None:
         detail = _("Pitboard goes on rolling and keeping turns, but no longer follows the pieces.")

@@ -120,7 +120,7 @@ class PlayersPage(Page):
         screen, draft = self.screen, self.draft
         ask_first = partial(screen.open, FirstPage(screen, draft))
         if draft.mode == "podium":
-            screen.begin(draft.lineup())
+            screen.begin(draft.lineup(), remember=True)
         elif draft.mode == "referee":
             screen.open(BoardCheckPage(screen, draft, ask_first))
         else:
@@ -149,4 +149,4 @@ class FirstPage(Page):
             self.text(_("Whose birthday comes next?"), words, 28, align="left")
 
     def _begin(self, first: str | None) -> None:
-        self.screen.begin(self._draft.lineup(first))
+        self.screen.begin(self._draft.lineup(first), remember=True)

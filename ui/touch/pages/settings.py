@@ -69,8 +69,7 @@ class SettingsPage(Page):
 
     def _turn_volume(self, by: int) -> None:
         station = self.screen.station
-        volume = min(MAX_VOLUME, max(1, station.settings.volume + by))
-        station.change_settings(volume=volume, muted=False)
+        station.turn_volume(by)
         station.podium.play(SOUNDS["bonus"])
 
     def _set_speech(self, level: str) -> None:

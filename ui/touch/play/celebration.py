@@ -3,7 +3,8 @@
 import math
 import random
 
-from appliance.highlights import Review, highlights, review
+from appliance import pacing
+from appliance.highlights import Review, highlights
 from appliance.i18n import _
 from appliance.messages import Message
 from ui.art import named, pieces
@@ -18,8 +19,6 @@ from ui.touch.widgets.sprite import Sprite
 
 SECONDS = 6
 SNIPPETS = 120
-ADMIRE_SECONDS = 2
-"""The winner's last tap must not carry on into the buttons."""
 
 
 class CelebrationPage(Page):
@@ -27,10 +26,9 @@ class CelebrationPage(Page):
     _review: Review | None = None
 
     def opened(self) -> None:
-        table = self.screen.station.table
-        self.screen.ask(lambda: review(table.match) if table.match else None, self._reviewed)
+        self.screen.review_game(self._reviewed)
         if self.snapshot.news:
-            self.screen.hold_touches(ADMIRE_SECONDS * self.screen.station.pace)
+            self.screen.hold_touches(pacing.ADMIRE_THE_WINNER * self.screen.station.pace)
             self._celebrate()
 
     def receive(self, message: Message) -> None:
@@ -55,7 +53,7 @@ class CelebrationPage(Page):
         self.button(
             again,
             "again",
-            lambda: screen.begin(snapshot.lineup),
+            lambda: screen.begin(snapshot.rematch()),
             _("Same again"),
             "again",
             theme.GO,
@@ -67,10 +65,9 @@ class CelebrationPage(Page):
         if self._review:
             self.screen.open(DicePage(self.screen, self._review))
 
-    def _reviewed(self, game: Review | None) -> None:
+    def _reviewed(self, game: Review) -> None:
         self._review = game
-        if self.screen.page is self:
-            self._tell_the_story()
+        self._tell_the_story()
 
     def _tell_the_story(self) -> None:
         story, snapshot = self._story, self.snapshot

@@ -32,6 +32,7 @@ class GamePage(Page):
         self.cup.invite(snapshot.invitation)
         self.caption.show(caption_lines(snapshot))
         self._undo.act(self.screen.undo if snapshot.can_undo else None)
+        self._menu.act(None if snapshot.state.over else self._open_menu)
         if self.die:
             rolled = fresh and any(isinstance(event, Rolled) for event in snapshot.news)
             self.die.land(snapshot.lying.face if snapshot.lying else None, thud=rolled)
@@ -76,13 +77,13 @@ class GamePage(Page):
 
     def add_buttons(self, menu: Box, undo: Box, mute: Box) -> None:
         """Last, so that the menu's tip lies on top."""
-        screen = self.screen
         self._undo = self.button(undo, "undo", None, picture="undo")
         self._mute = self.add(Sheet(self.stage, mute))
         self._draw_mute()
-        self.button(
-            menu, "menu", lambda: screen.open(GameMenuPage(screen)), picture="menu", hold=True
-        )
+        self._menu = self.button(menu, "menu", None, picture="menu", hold=True)
+
+    def _open_menu(self) -> None:
+        self.screen.open(GameMenuPage(self.screen))
 
     def _draw_mute(self) -> None:
         screen, muted = self.screen, self.screen.settings.muted

@@ -98,7 +98,7 @@ def caption_lines(snapshot: Snapshot) -> list[phrases.Line]:
         return lines[-2:]
     if not snapshot.offers:
         # The table is about to play by itself.
-        return [phrases.last_roll(snapshot.lying, snapshot)] if snapshot.lying else []
+        return [phrases.last_roll(snapshot.lying, snapshot.lineup)] if snapshot.lying else []
     if snapshot.state.mode == "podium":
         return [phrases.Line("cup", phrases.how_the_podium_works())]
     if snapshot.state.opening:
