@@ -88,7 +88,11 @@ class Station:
 
     def publish(self, message: Message) -> None:
         for subscriber in self._subscribers:
-            subscriber(message)
+            try:
+                subscriber(message)
+            except Exception as error:
+                # Raised afterwards, or it would leave the table locked in the middle of a roll.
+                self.loop.post(partial(_raise, error))
 
     def close(self) -> None:
         self.podium.close()
@@ -159,6 +163,9 @@ class Station:
             self.loop.post(partial(self.cup.down if down else self.cup.up, at))
         elif down:
             self.loop.post(partial(self.cup.roll_button_down, at))
+        if down:
+            # At once, however busy the table is, and also for a turn that is no part of a game.
+            self.podium.stop_track()
 
     def faults_changed(self, faults: tuple[Fault, ...]) -> None:
         """Called by the podium, on one of its own threads."""
@@ -196,6 +203,10 @@ class Station:
         podium.set_volume(0 if settings.muted else settings.volume / MAX_VOLUME)
         podium.steps_per_turn = settings.steps_per_turn(podium.configured_steps_per_turn)
         self.publish(settings)
+
+
+def _raise(error: Exception) -> None:
+    raise error
 
 
 def _secrets(seed: int | None) -> Iterator[bytes]:

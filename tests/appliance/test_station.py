@@ -2,7 +2,7 @@ import pytest
 
 from appliance.errors import PitboardError
 from appliance.lineup import clean_name
-from appliance.messages import Noticed
+from appliance.messages import Accepted, Noticed
 from appliance.notices import Trouble
 from appliance.settings import Calibration, Settings
 from hardware.wiring import DRIVES
@@ -77,3 +77,17 @@ def test_an_idle_appliance_writes_nothing(rig, data_dir):
 )
 def test_a_name_is_kept_clean(typed, kept):
     assert clean_name(typed) == kept
+
+
+def test_a_failing_subscriber_does_not_lock_the_table(rig):
+    def failing(message):
+        if isinstance(message, Accepted):
+            raise ZeroDivisionError
+
+    rig.begin("junior", "red green")
+    rig.station.subscribe(failing)
+    for _ in range(2):
+        with pytest.raises(ZeroDivisionError):
+            rig.take("roll")
+        rig.settle()
+    assert len(rig.actions) == 2

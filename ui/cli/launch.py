@@ -8,14 +8,15 @@ from contextlib import closing
 from pathlib import Path
 
 from appliance import service
-from appliance.config import Config, load_config
+from appliance.config import Config, read_config
 from appliance.errors import PitboardError
 from appliance.lineup import Lineup
 from appliance.loop import Loop
 from appliance.notices import Trouble
 from appliance.paths import default_data_dir
 from appliance.station import Station
-from ui.display import WAIT_SECONDS, wait_for_display
+from hardware.wiring import Wiring
+from ui.display import WAIT_SECONDS, find_display, wait_for_display
 
 log = logging.getLogger(__name__)
 
@@ -29,16 +30,7 @@ def launch(
     lineup: Lineup | None = None,
 ) -> None:
     logging.basicConfig(format="pitboard: %(message)s", level=logging.WARNING)
-    mistake = None
-    try:
-        configuration = load_config(config)
-    except PitboardError as error:
-        # Stopping would make a service loop, with nobody to read why.
-        if not service.is_supervised() and (no_screen or not wait_for_display(0)):
-            raise
-        log.error("%s", error)
-        configuration, mistake = Config(), str(error)
-
+    configuration, mistake = _configuration(config, no_screen)
     driver = None if no_screen else _video_driver(configuration.screen)
     # Absolute, because the GPIO library changes the working directory.
     folder = (data_dir or default_data_dir()).absolute()
@@ -70,6 +62,19 @@ def launch(
             return
     # Afresh, to be rid of the half-loaded graphics libraries.
     os.execv(sys.executable, [*sys.orig_argv, "--no-screen"])
+
+
+def _configuration(path: Path | None, no_screen: bool) -> tuple[Config, str | None]:
+    """After a mistake no wire is trusted, but the display is kept, to show it the right way up."""
+    configuration, mistakes = read_config(path)
+    if not mistakes:
+        return configuration, None
+    unseen = no_screen or configuration.screen == "off" or not find_display()
+    # Stopping would make a service loop, with nobody to read why.
+    if unseen and not service.is_supervised():
+        raise PitboardError(mistakes[0])
+    log.error("%s", mistakes[0])
+    return configuration._replace(wiring=Wiring(pins=configuration.wiring.pins)), mistakes[0]
 
 
 def _video_driver(screen: str) -> str | None:

@@ -6,6 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
+import click
+
 from appliance import service
 from appliance.messages import Message, Ready, Said
 from appliance.offers import Gesture
@@ -18,9 +20,9 @@ _GESTURES = {"": Gesture.TAP, **{gesture.value: gesture for gesture in Gesture}}
 
 def print_speech(message: Message) -> None:
     if isinstance(message, Said):
-        # A closed pipe, or a terminal that lacks a letter, is no reason to stop the game.
-        with suppress(OSError, ValueError):
-            print(message.text, flush=True)
+        # A closed pipe is no reason to stop the game.
+        with suppress(OSError):
+            click.echo(message.text)
 
 
 class Terminal:

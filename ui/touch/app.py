@@ -3,15 +3,20 @@
 import gc
 import itertools
 import logging
+import os
 import signal
+import tempfile
 import threading
+from contextlib import suppress
 
 from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
 
+from appliance import service
 from appliance.lineup import Lineup
 from appliance.station import Station
+from ui.art import pieces
 from ui.art.palette import channels
 from ui.touch import theme
 from ui.touch.keys import Keys
@@ -45,6 +50,13 @@ def attach(screen: Screen, keys: Keys) -> None:
     screen.resize(*Window.size)
 
 
+def show_our_icon() -> None:
+    with suppress(OSError), tempfile.NamedTemporaryFile(suffix=".svg") as file:
+        file.write(pieces.logo().svg(64, 64))
+        file.flush()
+        Window.set_icon(file.name)
+
+
 def run_app(station: Station, lineup: Lineup | None, mistake: str | None) -> None:
     screen = Screen(station)
     keys = Keys(screen)
@@ -59,14 +71,17 @@ def run_app(station: Station, lineup: Lineup | None, mistake: str | None) -> Non
             screen.play("hello")
 
     flips = itertools.count()
+    # `shown` runs before each flip, and on KMSDRM the first one leaves the display black.
+    unseen_flips = 2 if os.environ["SDL_VIDEODRIVER"] == "kmsdrm" else 0
 
     def shown(*_: object) -> None:
-        # This runs before each flip, and on KMSDRM the first one leaves the display black.
-        if next(flips) < 2:
+        if next(flips) < unseen_flips:
             screen.loop.post(Window.canvas.ask_update)
             return
         Window.unbind(on_flip=shown)
         screen.do(station.announce_ready, screen.loop.post)
+        if not service.is_kiosk():
+            screen.loop.post(show_our_icon)
         # Only now, so that the first frame does not wait for the mixer and the pins.
         threading.Thread(target=open_devices, name="devices", daemon=True).start()
         # In case a panel that was still waking up has missed those frames.

@@ -116,3 +116,19 @@ def test_a_command_loads_only_what_it_needs(arguments, absent):
     report = pitboard(*arguments, before=(sys.executable, "-X", "importtime")).stderr
     loaded = {line.rpartition("|")[2].strip() for line in report.splitlines()}
     assert "sqlite3" in loaded and not loaded & absent
+
+
+def test_a_display_that_cannot_be_opened_is_never_replaced_by_an_invisible_one(tmp_path):
+    nowhere = {"DISPLAY": ":9876", "SDL_VIDEODRIVER": ""}
+    game = ("play", "junior", "--players", "red,green", "--pace", 0)
+    result = pitboard(*game, typed="\n", env=nowhere)
+    assert result.returncode == 0 and "no screen" in result.stderr
+    assert len(exported()["actions"]) == 1
+    (tmp_path / "on.toml").write_text('screen = "on"')
+    result = pitboard(*game, "--config", tmp_path / "on.toml", env=nowhere)
+    assert result.returncode == 1 and "display cannot be opened" in result.stderr
+
+
+def test_a_terminal_without_accents_still_gets_every_line():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "Fran" in pitboard(*BY_EAR, typed="\n\n", env=ascii_only).stdout

@@ -133,6 +133,8 @@ def test_volume_mute_and_speech_are_kept(start_glass):
     glass.tap("quieter", "quieter", "louder", "brief")
     glass.seat(LUDO)
     glass.tap("mute")
+    assert not glass.station.settings.muted
+    glass.hold("mute")
     settings = start_glass().station.settings
     assert (settings.volume, settings.speech, settings.muted) == (6, "brief", True)
 
@@ -227,6 +229,17 @@ def test_the_service_page_shows_the_cup_and_works_the_light(service):
     until(lambda: service.pins.pin(12).state)
     service.tap("back")
     until(lambda: not service.pins.pin(12).state)
+
+
+def test_the_cup_stops_a_test_turn(start_glass):
+    glass = start_glass(pace=10)
+    glass.hold("settings")
+    glass.tap("service")
+    glass.station.podium.steps_per_turn = 10_000
+    glass.tap("turn")
+    until(lambda: not glass.motor_is_off())
+    glass.press_pin()
+    until(glass.motor_is_off)
 
 
 def test_calibration_counts_the_steps_of_one_real_turn(service):

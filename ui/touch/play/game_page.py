@@ -14,7 +14,7 @@ from ui.touch.play.die import Die
 from ui.touch.play.panels import Caption, RollerTag, TurnPanel, caption_lines
 from ui.touch.play.podium import Cup
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Button
+from ui.touch.widgets.buttons import Button, HoldButton
 from ui.touch.widgets.sheet import Sheet
 
 
@@ -94,4 +94,6 @@ class GamePage(Page):
         look = theme.WARNING if muted else theme.PLAIN
         picture = icon("mute" if muted else "volume", look.ink)
         self._mute.wipe()
-        self._mute.add(Button(self.stage, self._mute.box, "mute", toggle, "", picture, look))
+        # A stray tap may bring the sound back, but not take it away.
+        kind = Button if muted else HoldButton
+        self._mute.add(kind(self.stage, self._mute.box, "mute", toggle, "", picture, look))
