@@ -120,7 +120,7 @@ def sounds(text, language):
 
 
 def heard_the_roll(line, transcript, language):
-    """The player and the face are both there, in their places in the first sentence."""
+    """The player and the face are both there, in order, in the first sentence."""
     said = sounds(re.split(r"[.!]", line.text)[0], language)
     heard = sounds(transcript, language)[: len(said) + 1]
     wanted = {sound for word in line.roll for sound in sounds(word, language)}
