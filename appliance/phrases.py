@@ -18,12 +18,12 @@ class Line(NamedTuple):
 
 
 _OBSTACLES = {
-    e.Obstacle.NEEDS_SIX: N_("You need a six to start a pawn."),
+    e.Obstacle.NEEDS_SIX: N_("You need a six to start."),
     e.Obstacle.NEEDS_OWN_COLOUR: N_("You need your own colour, or blue."),
-    e.Obstacle.OWN_PAWN: N_("Your own pawn is in the way."),
-    e.Obstacle.SAFE_RIVAL: N_("The pawn on that square is safe."),
+    e.Obstacle.OWN_PAWN: N_("Your own piece is in the way."),
+    e.Obstacle.SAFE_RIVAL: N_("The piece on that square is safe."),
     e.Obstacle.OVERSHOOTS: N_("That is too many to get home."),
-    e.Obstacle.NO_JUMPING: N_("Pawns may not jump at home."),
+    e.Obstacle.NO_JUMPING: N_("Pieces may not jump at home."),
     e.Obstacle.BLANK: N_("No move this time."),
 }
 # Whole sentences, because a colour word bends to its noun in other languages.
@@ -66,7 +66,7 @@ def prompt(snapshot: Snapshot) -> Line | None:
     if offer.kind in ("pit", "spin"):
         return _call_for_the_cup(offer, snapshot)
     return {
-        "move": Line("icon tap", _("Pick your pawn."), routine=True),
+        "move": Line("icon tap", _("Pick your piece."), routine=True),
         "flip": Line("icon tap", _("Which card do you turn over?")),
         "take": Line("icon tap", _("Which card do you take?")),
     }.get(offer.kind)
@@ -130,7 +130,7 @@ def _rolled(roll: e.Rolled, snapshot: Snapshot) -> list[Line]:
     if state.setup.game == "junior":
         return [Line(picture, _colour_roll(roll), routine=True)]
     if roll.face == "6" and state.setup.game == "ludo":
-        return [Line("icon again", _("Start a new pawn, or move six squares."), routine=True)]
+        return [Line("icon again", _("Start a new piece, or move six squares."), routine=True)]
     if roll.face == "6" and state.setup.rules.get("no_stealing"):
         return [Line("card tyres", _("Take a new card from the stack."))]
     if roll.face == "6":
@@ -148,9 +148,9 @@ def _colour_roll(roll: e.Rolled) -> str:
     if roll.face == "blank":
         return _("No move this time.")
     if roll.face == "blue":
-        return _("Start a new pawn, or pick any colour.")
+        return _("Start a new piece, or pick any colour.")
     if roll.face == roll.player:
-        return _("Start a new pawn, or move to your colour.")
+        return _("Start a new piece, or move to your colour.")
     return _(_NEXT_SQUARE[roll.face])
 
 
@@ -160,9 +160,9 @@ def _moved(move: e.Moved, snapshot: Snapshot) -> Line:
     if move.counted_back:
         picture, text = "icon undo", _("Too many! {name} counts back.")
     elif move.came_home:
-        picture, text = "icon home", _("{name} brings a pawn home!")
+        picture, text = "icon home", _("{name} brings a piece home!")
     elif move.origin == 0:
-        text = _("{name} starts a new pawn.")
+        text = _("{name} starts a new piece.")
     elif move.safe:
         picture, text = "icon shield", _("{name} moves to a safe square.")
     else:

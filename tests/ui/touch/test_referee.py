@@ -95,7 +95,7 @@ def test_a_pawn_hops_on_every_square_of_its_way(start_glass):
 
 def test_it_says_why_nothing_can_move(glass):
     glass.seat(LUDO, "roll 3")
-    assert glass.text("caption") == "You need a six to start a pawn."
+    assert glass.text("caption") == "You need a six to start."
 
 
 def test_a_hint_shows_the_strong_move_and_makes_none(glass):
