@@ -208,7 +208,8 @@ build_release() {
 # As the service's user, but on mock pins and in a scratch folder: the old version may be playing.
 try_release() {
     # shellcheck disable=SC2016
-    runuser -u pitboard -- env -i -C / PATH=/usr/bin SDL_AUDIODRIVER=dummy sh -ec '
+    runuser -u pitboard -- env -i -C / PATH=/usr/bin \
+        SDL_AUDIODRIVER=dummy PYTHONFAULTHANDLER=1 sh -ec '
         HOME=$(mktemp -d); export HOME; trap "rm -rf $HOME" EXIT
         echo "pins = \"mock\"" >"$HOME/mock.toml"
         echo | timeout 120 "$1" play ludo --players red,green --first red --no-screen --pace 0 \
