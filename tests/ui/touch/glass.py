@@ -7,6 +7,7 @@ from ui.touch.window import open_window
 open_window("offscreen", Display(), (1280, 720))
 
 from kivy.base import EventLoop  # noqa: E402
+from kivy.clock import Clock  # noqa: E402
 from kivy.core.window import Window  # noqa: E402
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa: E402
 from kivy.input.motionevent import MotionEvent  # noqa: E402
@@ -16,6 +17,8 @@ from ui.touch.app import attach  # noqa: E402
 from ui.touch.keys import Keys  # noqa: E402
 from ui.touch.screen import PAGE_LOCK, Screen  # noqa: E402
 from ui.touch.widgets.buttons import HOLD_SECONDS, Touchable  # noqa: E402
+
+Clock._max_fps = 0  # A tick would otherwise sleep until the next frame is due.
 
 
 class Finger(MotionEvent):
@@ -53,6 +56,7 @@ class Glass(Rig):
     def settle(self):
         super().settle()
         self.screen.frame()
+        Clock.tick()  # Kivy frees its textures and buffers from here.
         super().settle()
 
     @property
