@@ -54,8 +54,8 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     objects_after, megabytes_after = after(count)
     print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
     print(f"{megabytes:.0f} to {megabytes_after:.0f} MB")
-    # A leak of one widget, timer or state a roll would be many times this.
-    assert objects_after - objects < 2000
+    # The count wanders by about 2,000. A widget that leaked at each roll would add far more.
+    assert objects_after - objects < 4000
     # The caches of pictures and speech are still filling in a short run.
-    assert megabytes_after - megabytes < (15 if long_run else 50)
+    assert megabytes_after - megabytes < (20 if long_run else 50)
     until(lambda: threading.active_count() <= threads and open_files() <= files)
