@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PIL import Image, ImageColor
@@ -169,7 +169,9 @@ def idle(machine: Machine, game: list[str]) -> None:
 def switch_off(machine: Machine) -> None:
     wait_for_menu(machine, "before-power-off")
     turn_page(machine, POWER, "power-off")
-    machine.touch(*HOLD_FOR_YES, seconds=5)
+    # The machine may be off before the finger has lifted.
+    with suppress(json.JSONDecodeError, ConnectionError):
+        machine.touch(*HOLD_FOR_YES, seconds=5)
     wait_for("the power to go", lambda: machine.process.poll() == 0)
     passed("the screen switches the machine off")
 
