@@ -51,6 +51,12 @@ def announcement(snapshot: Snapshot, speech: Speech, pick: Callable[[tuple[str, 
         for event in snapshot.news
         if isinstance(event, e.Rolled)
     ]
+    # The next player has been called already, so a pit stop has to say whose it is.
+    said += [
+        f"{name(event.player)}!"
+        for event in snapshot.news
+        if isinstance(event, e.PitStop) and event.player and state.mode == "companion"
+    ]
     prompt = phrases.prompt(snapshot)
     lines = [*(phrases.meaning(snapshot) if snapshot.news else []), *([prompt] if prompt else [])]
     if state.opening and not state.events:

@@ -1,9 +1,11 @@
 """Reads the TOML files in which owners describe the board in their box."""
 
+import re
 import tomllib
 from contextlib import suppress
 from pathlib import Path
 
+from appliance.config_file import syntax_fix
 from appliance.errors import PitboardError
 from appliance.games.board import Board
 from appliance.games.board_format import LONGEST_NAME, decode_board
@@ -46,11 +48,13 @@ def own_boards(data_dir: Path, game: str) -> tuple[list[Board], list[str]]:
 
 def _is_board_file(path: Path) -> bool:
     # A Mac leaves a hidden `._name.toml` beside each file that it copies. A pipe would block.
-    return path.suffix.lower() == ".toml" and not path.name.startswith(".") and not path.is_fifo()
+    # Notepad adds `.txt` unasked.
+    named_so = path.name.lower().endswith((".toml", ".toml.txt"))
+    return named_so and not path.name.startswith(".") and not path.is_fifo()
 
 
 def _name_from(path: Path) -> str:
-    return printable(path.stem)[:LONGEST_NAME].strip() or "?"
+    return printable(path.stem.removesuffix(".toml"))[:LONGEST_NAME].strip() or "?"
 
 
 def _parse(text: str) -> dict[str, object]:
@@ -59,6 +63,9 @@ def _parse(text: str) -> dict[str, object]:
             return tomllib.loads(text)
         return tomllib.loads(text.translate(_PLAIN))
     except tomllib.TOMLDecodeError as error:
-        raise PitboardError(_("is not valid TOML: {reason}").format(reason=error)) from error
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else ""
+        reason = f"{error}; {syntax_fix(line, str(error))}" if line else error
+        raise PitboardError(_("is not valid TOML: {reason}").format(reason=reason)) from error
     except (RecursionError, ValueError) as error:
         raise PitboardError(_("is nested too deeply or holds a huge number")) from error

@@ -88,16 +88,8 @@ DRIVER_KEYS = {
 }
 
 
-def load_config(path: Path | None) -> Config:
-    """With no path, reads the usual file if there is one."""
-    config, problems = read_config(path)
-    if problems:
-        raise PitboardError(problems[0])
-    return config
-
-
 def read_config(path: Path | None) -> tuple[Config, list[str]]:
-    """As much of the file as is good, and what is wrong with the rest."""
+    """As much of the file as is good, and what is wrong with the rest. None is the usual file."""
     if path is None:
         path = paths.default_config()
         if not os.path.lexists(path):
@@ -150,7 +142,8 @@ def _track(file: ConfigFile) -> Drive | Literal["auto", "none"]:
     get = file.values.get
     name = get("track.driver")
     if name is None:
-        if any(key.startswith("track.") for key in file.values):
+        refused_already = file.line_of("track.driver")
+        if any(key.startswith("track.") for key in file.values) and not refused_already:
             file.refuse("track", '[track] needs driver = "coils", "step-dir" or "grbl"')
         return "auto"
     if name == "none":

@@ -93,7 +93,7 @@ class ConfigFile:
 
     def __init__(self, path: Path, content: str, keys: Mapping[str, Reader]) -> None:
         self.values: dict[str, Any] = {}
-        self.problems: list[str] = []
+        self._problems: list[tuple[int, str]] = []
         self.tables: set[str] = set()
         self._path = path
         # Text that is copied from a web page brings no-break spaces.
@@ -109,9 +109,14 @@ class ConfigFile:
             else:
                 self._read(table, value)
 
+    @property
+    def problems(self) -> list[str]:
+        """In the order of the file."""
+        ordered = sorted(self._problems, key=lambda problem: problem[0])
+        return [f"{self._path}{f', line {at}' if at else ''}: {text}" for at, text in ordered]
+
     def refuse(self, key: str, problem: str) -> None:
-        line = self._line_of(key)
-        self.problems.append(f"{self._path}{f', line {line}' if line else ''}: {problem}")
+        self._problems.append((self.line_of(key) or 0, problem))
 
     def _parse(self) -> dict[str, Any]:
         """Leaves out each line that is not TOML, so that `pitboard release` gets the rest."""
@@ -125,11 +130,11 @@ class ConfigFile:
                 reason, _, place = str(error).rpartition(" (at ")
                 found = re.match(r"line (\d+)", place)
                 at = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
-                fix = _syntax_fix(lines[at - 1], reason)
-                self.problems.append(f"{self._path}, line {at}: {reason}; {fix}")
+                fix = syntax_fix(lines[at - 1], reason)
+                self._problems.append((at, f"{reason}; {fix}"))
                 lines[at - 1] = ""
             except (RecursionError, ValueError):
-                self.problems.append(f"{self._path}: holds a value that is far too long or deep")
+                self._problems.append((0, "holds a value that is far too long or deep"))
                 break
         return {}
 
@@ -162,7 +167,7 @@ class ConfigFile:
             fix = _guess(name, neighbours or [each for _, _, each in places])
         return f"unknown key {_shown(key)}; {fix}"
 
-    def _line_of(self, key: str) -> int | None:
+    def line_of(self, key: str) -> int | None:
         table = ""
         for line_number, line in enumerate(self._lines, 1):
             if header := re.match(r"\s*\[+([^\]]*)\]", line):
@@ -181,7 +186,7 @@ def _guess(name: str, known: Collection[str]) -> str:
     return f"did you mean {either(close)}?" if close else f"write {either(known)}"
 
 
-def _syntax_fix(line: str, reason: str) -> str:
+def syntax_fix(line: str, reason: str) -> str:
     key, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
     if "twice" in reason or "overwrite" in reason:
         return "write each table and each key once"

@@ -126,11 +126,12 @@ def _rolled(roll: e.Rolled, snapshot: Snapshot) -> list[Line]:
         return [Line("icon dice", _("The highest roll begins."), routine=True)] if undecided else []
     if state.mode == "referee":
         return []
-    picture = f"die {roll.face}"
+    # The roller's own piece, since the next player's is already showing beside it.
+    picture = f"{'car' if state.laps else 'pawn'} {roll.player}"
     if state.setup.game == "junior":
         return [Line(picture, _colour_roll(roll), routine=True)]
     if roll.face == "6" and state.setup.game == "ludo":
-        return [Line("icon again", _("Start a new piece, or move six squares."), routine=True)]
+        return [Line(picture, _("Start a new piece, or move six squares."), routine=True)]
     if roll.face == "6" and state.setup.rules.get("no_stealing"):
         return [Line("card tyres", _("Take a new card from the stack."))]
     if roll.face == "6":
@@ -219,13 +220,13 @@ def _spun(spun: e.Spun, snapshot: Snapshot) -> list[Line]:
     if spun.lands is None:
         return [*lines, Line("racetrack", _("Go to the nearest free space."), routine=True)]
     space = snapshot.state.setup.board.squares[spun.lands]
-    taken = (
-        _("Space {number} is taken.").format(number=spun.stop) + " "
-        if spun.stop != spun.lands
-        else ""
-    )
+    taken = _("That space is taken.") + " " if spun.stop != spun.lands else ""
     if space == "start":
         return [*lines, Line("start_flag", taken + _("The car stops on Start."))]
     picture, what = ("cone", _("Cone")) if space == "cone" else (f"card {space}", card_name(space))
-    text = _("The car stops on space {number}: {what}.").format(number=spun.lands, what=what)
-    return [*lines, Line(picture, taken + text)]
+    text = ngettext(
+        "Stop one space past Start: {what}.",
+        "Stop {count} spaces past Start: {what}.",
+        spun.lands,
+    )
+    return [*lines, Line(picture, taken + text.format(count=spun.lands, what=what))]

@@ -180,6 +180,9 @@ class Speaker:
         with self._resampling, self._lock:
             self._open.discard(self)
             if not self._open:
+                # pygame crashes if a sound comes to its end while it quits.
+                if self._mixer.get_init():
+                    self._mixer.stop()
                 self._mixer.quit()
 
     @contextmanager

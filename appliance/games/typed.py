@@ -10,6 +10,7 @@ from appliance.i18n import _
 _quoting = reprlib.Repr()
 _quoting.maxstring = 60
 _quoting.maxlevel = 1
+_OTHER_SPELLINGS = {"tires": "tyres"}
 
 
 def shown(value: object) -> str:
@@ -42,8 +43,9 @@ def whole_number(value: object) -> int | None:
 
 def one_of(value: object, names: Collection[str], what: str) -> str:
     """The name that `value` spells. `what` says in the refusal what was being read."""
-    if isinstance(value, str) and tidy(value) in names:
-        return tidy(value)
+    name = tidy(value) if isinstance(value, str) else ""
+    if (name := _OTHER_SPELLINGS.get(name, name)) in names:
+        return name
     raise PitboardError(
         _("{what}: {value} is not possible; choose from {names}").format(
             what=what, value=shown(value), names=", ".join(names)

@@ -70,7 +70,7 @@ def test_pasted_spaces_quotes_and_invisible_characters_do_no_harm(read):
     ("text", "reason"),
     [
         ("", "which game"),
-        ("game = ludo", "not valid TOML.*line 1"),
+        ("game = ludo", 'not valid TOML.*line 1.*write game = "ludo"'),
         (LUDO, "how many squares"),
         (LUDO + "rign = 40", "'rign' is not possible; choose from game, name, ring"),
         (LUDO + "ring = 40\nRing = 44", "twice"),
@@ -127,3 +127,11 @@ def test_one_bad_file_does_not_hide_the_others(tmp_path):
 
 def test_no_folder_means_no_boards(tmp_path):
     assert own_boards(tmp_path, "ludo") == ([], [])
+
+
+def test_notepads_name_and_american_tires_are_read(tmp_path):
+    (tmp_path / "boards").mkdir()
+    text = 'game = "piston"\nspaces = "start cone tires fuel tools plugs cone fuel"'
+    (tmp_path / "boards" / "mine.toml.txt").write_text(text)
+    (board,), problems = own_boards(tmp_path, "piston")
+    assert (board.name, board.squares[2], problems) == ("mine", "tyres", [])

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import appliance
-from appliance.config import KEYS, Config, Display, load_config, read_config
+from appliance.config import KEYS, Config, Display, read_config
 from appliance.errors import PitboardError
 from hardware.wiring import DRIVES, Coils, Drive, Grbl, StepDir, Switch, Wiring
 
@@ -33,6 +33,13 @@ gearing = 2.5
 reverse = true
 """
 many = settings(deadline=None, suppress_health_check=list(HealthCheck))
+
+
+def load_config(path):
+    config, problems = read_config(path)
+    if problems:
+        raise PitboardError(problems[0])
+    return config
 
 
 @pytest.fixture
@@ -175,3 +182,10 @@ def test_anything_is_read_or_refused_without_a_traceback(load, content):
         assert isinstance(load(content), Config)
     except PitboardError as error:
         assert "pitboard.toml" in str(error)
+
+
+def test_mistakes_come_once_each_in_the_order_of_the_file(tmp_path):
+    path = tmp_path / "pitboard.toml"
+    path.write_text('scren = "on"\n[track]\ndriver = "28BYJ-48"\ngearing = 2\n[sound]\ncard = USB')
+    lines = [problem.split(", line ")[1][0] for problem in read_config(path)[1]]
+    assert lines == ["1", "3", "6"]

@@ -152,3 +152,28 @@ time.sleep(5)
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.stdout, result.returncode) == ("False\n", -signal.SIGTERM)
+
+
+CLOSING_AS_SOUNDS_END = """
+import sys, threading, time
+from appliance.sounds import SOUNDS
+from hardware.speaker import Speaker
+
+def keep_python_busy(until):
+    while time.monotonic() < until:
+        pass
+
+sys.setswitchinterval(0.03)
+for _ in range(20):
+    speaker = Speaker()
+    for channel in range(1, 9):
+        speaker.play(SOUNDS["click"], 0.02 * channel)
+    busy = threading.Thread(target=keep_python_busy, args=[time.monotonic() + 0.15])
+    busy.start()
+    speaker.close()
+    busy.join()
+"""
+
+
+def test_closing_while_sounds_come_to_their_end_does_not_crash():
+    assert subprocess.run([sys.executable, "-c", CLOSING_AS_SOUNDS_END]).returncode == 0

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from appliance.board_files import read_board
-from appliance.config import Display, load_config
+from appliance.config import Display, read_config
 from appliance.messages import Noticed
 from hardware.wiring import Drive, StepDir, Switch
 from tests.process import exported, pitboard
@@ -67,7 +67,8 @@ def test_the_boards_read():
 
 
 def test_the_configuration_reads():
-    config = load_config(SAVED / "pitboard.toml")
+    config, problems = read_config(SAVED / "pitboard.toml")
+    assert problems == []
     wiring = config.wiring
     assert (config.screen, config.display) == ("on", Display(270, True, True, False))
     assert (wiring.pins, wiring.cup, wiring.roll) == ("mock", Switch(17, True), Switch(27, False))

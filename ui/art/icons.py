@@ -59,9 +59,6 @@ def glyphs() -> dict[str, Glyph]:
             cut="M26 13H74Q93 13 93 32V53Q93 72 74 72H50L24 92V72Q7 70 7 53V32Q7 13 26 13Z"
             + _dots(6.5, (30, 43), (50, 43), (70, 43))
         ),
-        "globe": Glyph(
-            thin=circle(50, 50, 39) + "M50 11C26 30 26 70 50 89C74 70 74 30 50 11M11 50H89"
-        ),
         "power": Glyph(arc(50, 54, 33, 42, 318) + "M50 13V48"),
         "wrench": Glyph(
             soft="M44 42C36 22 54 6 72 12L56 28L59 41L72 44L88 28C94 46 78 64 58 56L28 86"
@@ -118,10 +115,6 @@ def glyphs() -> dict[str, Glyph]:
         ),
         "burst": Glyph(soft=star(50, 50, 43, 23, 9)),
         "blocked": Glyph(circle(50, 50, 36) + "M26 26L74 74"),
-        "board": Glyph(
-            thin="M38 11H62V38H89V62H62V89H38V62H11V38H38Z",
-            cut=_dots(10, (17, 17), (83, 17), (17, 83), (83, 83)),
-        ),
         "dice": Glyph(
             cut=box(9, 9, 82, 82, 19) + _dots(8, (30, 30), (70, 30), (50, 50), (30, 70), (70, 70))
         ),

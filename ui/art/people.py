@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ui.art.paint import blob, block, fill, line, shine, solid, sticker
+from ui.art.paint import blob, block, fill, line, solid, sticker
 from ui.art.palette import COLOUR, CREAM, GOLD, INK, ORANGE, PINK, SILVER, TEAL, WHITE, shade
 from ui.art.paths import box, circle, star
 from ui.art.picture import Picture, place, square
@@ -48,23 +48,6 @@ def robot(level: str) -> Picture:
         block(14, 32, 72, 61, 17, colour),
         solid(box(22, 40, 56, 41, 11), CREAM, outline=2.6),
         face,
-    )
-
-
-@cache
-def person() -> Picture:
-    shirt, skin = COLOUR["blue"], "#E9A873"
-    body = "M18 93C18 74 32 66 50 66C68 66 82 74 82 93Z"
-    hair = "M22 40C16 16 36 6 52 7C70 7 84 20 78 40C73 36 68 30 66 24C56 32 36 34 28 31Z"
-    return square(
-        sticker(body, hair, circle(50, 42, 28)),
-        solid(body, shirt, fill("M66 69C76 73 82 81 82 93H72Q73 78 66 69Z", shade(shirt))),
-        shine("M26 86Q28 80 32 77", shirt),
-        solid(circle(50, 42, 28), skin),
-        solid(hair, "#6B3B24"),
-        fill(circle(32, 53, 4) + circle(68, 53, 4), "#EE8672"),
-        fill(circle(39, 44, 3.6) + circle(61, 44, 3.6), INK),
-        line("M41 55Q50 64 59 55"),
     )
 
 

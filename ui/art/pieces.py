@@ -6,7 +6,7 @@ from ui.art.cars import car
 from ui.art.dice import die
 from ui.art.flags import language_picture
 from ui.art.pawns import pawn, token
-from ui.art.people import cake, person, robot
+from ui.art.people import cake, robot
 from ui.art.picture import Picture
 from ui.art.race import cone, cup, racetrack, smoke, start_flag, trophy
 from ui.art.shapes import shape
@@ -25,7 +25,6 @@ __all__ = [
     "logo",
     "mode_picture",
     "pawn",
-    "person",
     "piece",
     "racetrack",
     "robot",

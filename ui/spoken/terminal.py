@@ -42,7 +42,8 @@ class Terminal:
             gesture = _GESTURES.get(line.strip().lower())
             if gesture is None:
                 print(
-                    f"{line!r} is no gesture: press Enter, or type hold or long.", file=sys.stderr
+                    f"{line!r} is no gesture: press Enter, or type hold or long. Ctrl-D stops.",
+                    file=sys.stderr,
                 )
                 continue
             self._taken.clear()

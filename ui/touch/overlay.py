@@ -31,13 +31,18 @@ class Overlay(Sheet):
         self._wait_to_dim()
         _light(1)
 
-    def notice(self, noticed: Noticed) -> None:
+    def notice(self, noticed: Noticed, explained: Notice | None = None) -> None:
         showing = self._unread[:1]
         self.notices = noticed.current
-        self._unread = [n for n in (*self._unread, *noticed.new) if n in noticed.current]
+        new = [notice for notice in noticed.new if notice != explained]
+        self._unread = [n for n in (*self._unread, *new) if n in noticed.current]
         if self._unread[:1] != showing:
             self._banner.set(BANNER_SECONDS, self._next_banner)
         self.redraw()
+
+    def repeat(self) -> None:
+        self._unread.clear()
+        self.notice(Noticed(self.notices, self.notices))
 
     def wake(self) -> bool:
         """True if the screen was dim."""

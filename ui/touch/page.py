@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from appliance.lineup import Lineup
 from appliance.loop import Work
 from appliance.messages import Message, Snapshot
+from appliance.notices import Notice
 from appliance.settings import Settings
 from ui.art import pieces
 from ui.art.palette import WHITE
@@ -34,6 +35,9 @@ class Page(Sheet):
 
     is_game = False
     """The game goes on while this page is open; any other pauses it."""
+
+    explains: Notice | None = None
+    """The notice that needs no banner, because this page is about it."""
 
     def __init__(self, screen: "Screen") -> None:
         super().__init__(screen.stage)
@@ -96,4 +100,7 @@ class Page(Sheet):
         for player, box in zip(players, room.columns(len(players), 10, 240), strict=True):
             look, name = theme.look_of(player), lineup.name(player)
             action = partial(pick, player)
-            self.button(box, player, action, name, pieces.piece(player), look, edge=WHITE, size=30)
+            figure = pieces.piece(player)
+            button = self.button(box, player, action, name, figure, look, edge=WHITE, size=30)
+            if level := lineup.bots.get(player):
+                button.picture(pieces.robot(level), Box(box.x + 10, box.y + 10, 56, 56))

@@ -25,6 +25,7 @@ from ui.touch.widgets.textures import forget_textures
 
 PAGE_LOCK = 0.3
 """A new page ignores the second tap of a double tap."""
+CALM = 0.5
 
 Answer = TypeVar("Answer")
 
@@ -43,7 +44,7 @@ class Screen:
         self.overlay = Overlay(self.stage, self.loop)
         self.stage.add_widget(self.overlay)
         self._pages: list[Page] = []
-        self._touchable_from = 0.0
+        self._touchable_from = self._calm_needed = 0.0
         self._celebration = Alarm(self.loop)
         station.subscribe(lambda message: self.loop.post(partial(self._receive, message)))
 
@@ -99,10 +100,12 @@ class Screen:
         self.hold_touches(60)
         self.do(self.station.begin, lineup, remember=remember)
 
-    def resume(self, number: int) -> None:
+    def resume(self, number: int, *, undo: bool = False) -> None:
         def seat() -> bool:
             match = self.station.store.load(number)
             if match:
+                if undo:
+                    match.undo()
                 self.station.table.seat(match, "resume")
             return match is not None
 
@@ -143,7 +146,9 @@ class Screen:
     def show_game(self) -> None:
         if self.snapshot:
             self.do(self.station.table.carry_on)
-            self.reset(page_for(self.snapshot)(self))
+            kind = page_for(self.snapshot)
+            returning = len(self._pages) > 1 and type(self._pages[0]) is kind
+            self.reset(self._pages[0] if returning else kind(self))
 
     def _turn_to(self, pages: list[Page]) -> None:
         self._celebration.cancel()
@@ -158,17 +163,23 @@ class Screen:
         page.redraw()
         page.opened()
 
-    def hold_touches(self, seconds: float) -> None:
+    def hold_touches(self, seconds: float, *, until_calm: bool = False) -> None:
+        """`until_calm`: and then until the drumming on the glass has stopped."""
         self._touchable_from = self.loop.now() + seconds
+        self._calm_needed = CALM * self.station.pace if until_calm else 0
 
     def _admits_touch(self) -> bool:
         """The touch that wakes the screen does nothing else."""
-        return not self.overlay.wake() and self.loop.now() >= self._touchable_from
+        now, woke = self.loop.now(), self.overlay.wake()
+        if now < self._touchable_from:
+            self._touchable_from = max(self._touchable_from, now + self._calm_needed)
+            return False
+        return not woke
 
     def _receive(self, message: Message) -> None:
         match message:
             case Noticed():
-                self.overlay.notice(message)
+                self.overlay.notice(message, self.page.explains if self.page else None)
             case Settings():
                 self.settings = message
                 self.overlay.redraw()

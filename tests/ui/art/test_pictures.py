@@ -27,7 +27,7 @@ FAMILIES = {
     "cards": [pieces.card(name, used) for name in CARDS for used in (False, True)],
     "symbols": [pieces.card_symbol(name) for name in CARDS],
     "race": [pieces.cone(), pieces.start_flag(), pieces.trophy(), pieces.cup(), pieces.smoke()],
-    "seats": [pieces.person(), pieces.cake(), *map(pieces.robot, ("random", "gentle", "strong"))],
+    "seats": [pieces.cake(), *map(pieces.robot, ("random", "gentle", "strong"))],
     "menu": [*map(pieces.game_picture, GAMES), *map(pieces.mode_picture, MODES["piston"])],
     "round": [pieces.logo(), pieces.racetrack()],
     "flags": [pieces.language_picture(code) for code in LANGUAGES],

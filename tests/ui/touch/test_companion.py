@@ -1,5 +1,7 @@
 """Whole games in companion and podium mode, through the real widgets."""
 
+import random
+
 import pytest
 
 from appliance import pacing
@@ -137,3 +139,21 @@ def test_enter_and_space_roll_once_however_long_the_key_repeats(glass, key):
     glass.wait_for(lambda: glass.actions)
     glass.advance(5)
     assert len(glass.actions) == 1
+
+
+def test_a_driver_with_a_spin_to_come_stays_in_view_beside_the_next(glass):
+    glass.seat(lineup("piston", "cruz storm"), "roll 3", "pit go")
+    assert glass.text("turn") == "Playing now | Cruz | Rolls next | Storm"
+
+
+def test_drumming_all_over_the_glass_wins_no_game(start_glass):
+    glass, rng = start_glass(pace=1), random.Random(1)
+    glass.seat(LUDO)
+    pages = set()
+    for _ in range(400):
+        glass.finger_up(glass.finger_down((rng.uniform(0, 800), rng.uniform(0, 480))))
+        glass.advance(rng.uniform(0.05, 0.35))
+        pages.add(glass.page_name)
+    assert pages == {"CompanionPage", "WinnerPage"}
+    glass.advance(30)
+    assert glass.page_name == "CompanionPage"

@@ -287,3 +287,28 @@ def test_same_again_seats_those_who_finished_the_game(glass):
     glass.seat(LUDO, "leave red", "join yellow after green", "win yellow")
     glass.tap("again")
     assert (glass.state.players, glass.state.opening) == (("green", "yellow", "black"), True)
+
+
+def test_a_win_can_be_undone_from_the_past_games(glass):
+    glass.seat(LUDO, "roll 5", "win green")
+    glass.tap("home", "scores", "games", "game 0")
+    glass.hold("resume")
+    assert (glass.page_name, glass.actions) == ("CompanionPage", ["roll 5"])
+    assert glass.station.store.standings(tonight=False) == []
+
+
+def test_coming_back_to_the_winner_does_not_celebrate_again(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(LUDO)
+    glass.table.correct(glass.snapshot.serial, "win red")
+    glass.advance(10)
+    glass.tap("dice", "back", "home")
+    assert glass.page_name == "HomePage"
+
+
+def test_a_notice_from_before_the_language_was_chosen_is_shown_again(start_glass):
+    glass = start_glass(language=None)
+    glass.station.report(Trouble.GAMES_SET_ASIDE, True)
+    glass.advance(60)
+    glass.tap("de")
+    assert "beschädigt" in overlay_text(glass)

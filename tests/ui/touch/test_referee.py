@@ -117,7 +117,7 @@ def test_a_card_is_taken_from_the_driver_who_is_tapped(glass):
     assert glass.page.cup.invited is Gesture.HOLD
     glass.load_the_dice("spin 13")
     glass.work_cup(0.7)
-    assert "space 13: Fuel" in glass.text("caption")
+    assert "13 spaces past Start: Fuel" in glass.text("caption")
     assert glass.page.track.angle == pytest.approx(360 * 13 / 20)
 
 
@@ -168,5 +168,11 @@ def test_an_owners_board_can_be_chosen_and_a_bad_file_hides_nothing(glass, data_
 
 
 def test_a_board_that_looks_different_leads_to_companion_mode(glass):
-    glass.tap("junior", "referee", "red", "green", "who green", "next", "no", "red")
-    assert (glass.page_name, glass.snapshot.lineup.bots) == ("CompanionPage", {})
+    glass.tap("junior", "referee", "red", "green", "next", "no", "red")
+    assert glass.page_name == "CompanionPage"
+
+
+def test_without_the_referee_a_robots_seat_is_free_again(glass):
+    glass.tap("junior", "referee", "red", "green", "who green", "next", "no")
+    draft = glass.page.draft
+    assert (glass.page_name, draft.mode, draft.players) == ("PlayersPage", "companion", ["red"])

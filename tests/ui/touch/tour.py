@@ -52,7 +52,9 @@ def _setting_up(glass):
     glass.tap("book", "back", "companion", "red", "yellow", "green", "name red")
     glass.tap("key z", "key o", "key ë")
     yield "keyboard"
-    glass.tap("done")
+    glass.tap("done", "house rules")
+    yield "house-rules-companion"
+    glass.tap("back")
     yield "setup"
     glass.tap("next")
     yield "first-ludo"
@@ -83,6 +85,7 @@ def _ludo(glass):
     glass.tap("back", "close")
     yield "confirm"
     glass.tap("back", "back", "trophy")
+    glass.advance(1)
     yield "winner"
     glass.tap("red")
     glass.advance(2.2)
@@ -161,7 +164,7 @@ def _around_the_games(glass):
     yield "scores"
     glass.tap("games", "older", "older")
     yield "past-games"
-    glass.tap("game 1")
+    glass.tap("game 2")
     yield "past-game"
     glass.tap("back", "back")
     glass.hold("settings")

@@ -40,16 +40,28 @@ class BoardCheckPage(Page):
         view = self.add(BoardView(self.stage, board))
         if board.game == "piston":
             view.picture(pieces.racetrack(), view.track_box)
-        back, refused, other = Box(480, 8, 312, 64).columns(3)
+        back, rest = Box(480, 8, 312, 64).cut_left(64, 8)
+        other, refused = rest.cut_left(-64, 8)
         self.button(back, "back", self.screen.back, picture="back")
         if self._refused:
             self.button(
                 refused, "refused", self._show_refused, picture="warning", look=theme.WARNING
             )
         if len(self._boards) > 1:
-            self.button(other, "other board", partial(self._next_board, board), picture="board")
+            self.button(
+                other,
+                "other board",
+                partial(self._next_board, board),
+                _("Another board"),
+                "next",
+                size=20,
+            )
         self.text(_("Does your board look like this?"), Box(484, 84, 304, 110), 30)
-        squares = ngettext("{count} square", "{count} squares", board.ring).format(count=board.ring)
+        squares = (
+            ngettext("{count} space", "{count} spaces", board.ring)
+            if board.game == "piston"
+            else ngettext("{count} square", "{count} squares", board.ring)
+        ).format(count=board.ring)
         name = board.name or _("Pitboard's own board")
         self.text(f"{name}\n{squares}", Box(484, 196, 304, 80), 22, theme.SOFT)
         yes, no = Box(480, 288, 312, 184).rows(2)
@@ -72,11 +84,18 @@ class BoardCheckPage(Page):
         self.redraw()
 
     def _show_refused(self) -> None:
-        text = "\n".join(self._refused[:MOST_REFUSALS_SHOWN])
+        text = "\n\n".join(self._refused[:MOST_REFUSALS_SHOWN])
         self.screen.open(
             MistakePage(self.screen, _("These boards cannot be used"), text, _("Next"))
         )
 
     def _without_referee(self) -> None:
+        robots = self._draft.lineup().bots
         self._draft.mode = "companion"
-        self._go_on()
+        if robots:
+            # They need the referee, so the seats are shown again without them.
+            self._draft.players = [seat for seat in self._draft.players if seat not in robots]
+            self._draft.bots.clear()
+            self.screen.back()
+        else:
+            self._go_on()

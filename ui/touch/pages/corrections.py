@@ -17,6 +17,8 @@ from ui.touch.widgets.box import Box
 if TYPE_CHECKING:
     from ui.touch.screen import Screen
 
+UNANSWERED_SECONDS = 20
+
 
 def refusal(screen: "Screen", action: str) -> str | None:
     """Why the correction is impossible. States are immutable, so trying it changes nothing."""
@@ -51,6 +53,15 @@ class TurnPage(Page):
 
 
 class WinnerPage(Page):
+    """A child who drums on the glass gets no further than this, and soon back to the game."""
+
+    def opened(self) -> None:
+        self.screen.hold_touches(0.4 * self.screen.station.pace, until_calm=True)
+        self._unanswered = self.screen.loop.later(UNANSWERED_SECONDS, self.screen.back)
+
+    def closed(self) -> None:
+        self._unanswered.cancel()
+
     def draw(self) -> None:
         self.heading(_("Who is home next?") if self.snapshot.state.places else _("Who has won?"))
         # Clear of the trophy button, so that tapping one place twice wins nothing.

@@ -45,7 +45,7 @@ class FixBoardPage(Page):
         self.board.show(snapshot.state)
         piece = self._piece()
         if piece:
-            self.board.mark(disc(theme.LIT), self.board.point(*piece), 1.6)
+            self.board.mark(disc(theme.LIT), self.board.point(*piece), 1.3)
             self.board.sprites[piece].pose(size=1.35 if self._lifted else 1)
         self.add(_Surface(self.stage, self._touched))
         undo, done = Box(480, 8, 312, 64).cut_left(76, 8)
@@ -61,6 +61,7 @@ class FixBoardPage(Page):
             self._draw_race(snapshot.state, piece)
 
     def _draw_race(self, state: Piston, piece: Piece | None) -> None:
+        self.picture(disc(theme.PAPER.fill, theme.PAPER.fill), Box.around(BOARD.centre, 24))
         drivers = Box.around(BOARD.centre, 176).grid(2, 2)
         for car, box in zip(pieces_in(state), drivers, strict=False):
             look = theme.CHOSEN if car == piece else theme.PLAIN

@@ -4,14 +4,16 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.games.rules import PRESETS, HouseRule
+from appliance.games.rules import HOUSE_RULES, PRESETS, HouseRule
 from appliance.games.state import RuleValue
 from appliance.i18n import N_, _
 from ui.art.icons import icon
+from ui.art.palette import WHITE
 from ui.touch import theme
 from ui.touch.page import BODY, Page
 from ui.touch.pages.draft import Draft
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import disc
 
 if TYPE_CHECKING:
     from ui.touch.screen import Screen
@@ -54,22 +56,28 @@ class HouseRulesPage(Page):
             sign, name = _PRESETS[preset]
             look = theme.CHOSEN if preset == draft.preset else theme.PLAIN
             self.button(box, preset, partial(self._use_preset, preset), _(name), sign, look)
-        for rule, box in zip(draft.house_rules, rules.grid(2, 4), strict=False):
+        count = len(draft.house_rules)
+        boxes = rules.grid(2, 4) if count > 4 else rules.inset(140, 0).rows(4)
+        for rule, box in zip(draft.house_rules, boxes, strict=False):
             self._draw_rule(rule, box)
-        if draft.mode == "companion":
-            self.text(_("The referee knows more house rules."), rules.rows(4)[3], 22, theme.SOFT)
+        if draft.mode == "companion" and count < len(HOUSE_RULES[draft.game]):
+            self.text(_("The referee knows more house rules."), boxes[count], 22, theme.SOFT)
 
     def _draw_rule(self, rule: HouseRule, box: Box) -> None:
         value = self._draft.value(rule)
         button = self.button(box, rule.name, partial(self._cycle, rule), look=theme.PAPER)
         words, sign = button.face.inset(4, 0).cut_left(-68, 8)
         button.text(_(_RULES[rule.name]), words, 21, theme.PAPER.ink, "left")
-        look = theme.GO if value is True else theme.PLAIN
-        button.plate(theme.SOFT if value is False else look.fill, sign.inset(0, 3))
         if isinstance(value, bool):
-            button.picture(icon("check" if value else "minus", theme.PAPER.ink), sign.inset(12))
+            switch = sign.inset(0, 8)
+            knob = switch.columns(2, 0)[value].inset(3)
+            button.plate(theme.GO.fill if value else theme.SOFT, switch)
+            button.picture(disc(WHITE), knob)
+            if value:
+                button.picture(icon("check", theme.PAPER.ink), knob.inset(6))
         else:
-            button.text(_shown(value), sign.inset(4), 26, look.ink)
+            button.plate(theme.PLAIN.fill, sign.inset(0, 3))
+            button.text(_shown(value), sign.inset(4), 26)
 
     def _use_preset(self, preset: str) -> None:
         self._draft.rules = dict(PRESETS[self._draft.game][preset])

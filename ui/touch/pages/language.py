@@ -40,7 +40,10 @@ class LanguagePage(Page):
             station.announcer.say(_("Welcome to Pitboard!"))
 
         def leave(_nothing: None) -> None:
-            if screen.page is self:
-                (screen.go_home if self._first else screen.back)()
+            if screen.page is self and self._first:
+                screen.go_home()
+                screen.overlay.repeat()  # Only now in words that they can read.
+            elif screen.page is self:
+                screen.back()
 
         screen.ask(choose, leave)

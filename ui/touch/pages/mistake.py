@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from appliance.i18n import _
+from appliance.notices import Trouble
 from ui.touch import theme
 from ui.touch.page import BODY, Page
 from ui.touch.widgets.box import Box
@@ -12,9 +13,9 @@ if TYPE_CHECKING:
     from ui.touch.screen import Screen
 
 
-def breakable(text: str, longest: int = 44) -> str:
+def breakable(text: str, longest: int = 56) -> str:
     """A long path would otherwise shrink all the text to fit on one line."""
-    return re.sub(rf"(\S{{{longest}}})(?=\S)", r"\1 ", text)
+    return re.sub(rf"\S{{{longest},}}", lambda path: path[0].replace("/", "/ "), text)
 
 
 class MistakePage(Page):
@@ -31,4 +32,6 @@ class MistakePage(Page):
 
 
 def bad_configuration(screen: "Screen", mistake: str) -> MistakePage:
-    return MistakePage(screen, _("The configuration has a mistake"), mistake, _("Play anyway"))
+    page = MistakePage(screen, _("The configuration has a mistake"), mistake, _("Play anyway"))
+    page.explains = Trouble.BAD_CONFIGURATION
+    return page

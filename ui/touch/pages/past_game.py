@@ -66,15 +66,11 @@ class PastGamePage(Page):
                 _("Was the die fair?"),
                 "chart",
             )
-        if not game.over:
-            self.button(
-                resume,
-                "resume",
-                partial(screen.resume, game.number),
-                _("Carry on"),
-                "play",
-                theme.GO,
-            )
+        carry_on = partial(screen.resume, game.number, undo=game.over)
+        if game.over:
+            self.button(resume, "resume", carry_on, _("Undo the win"), "undo", hold=True)
+        else:
+            self.button(resume, "resume", carry_on, _("Carry on"), "play", theme.GO)
 
     def _loaded(self, game: Review | None) -> None:
         self._review = game

@@ -91,8 +91,13 @@ class PlayersPage(Page):
             return
         left, right = below.columns(2, 4)
         self.button(left, f"name {player}", rename, picture="pencil")
-        figure = pieces.robot(level) if level else pieces.person()
-        self.button(right, f"who {player}", partial(self._next_level, player), picture=figure)
+        robot = pieces.robot(level or "strong")
+        look = theme.CHOSEN if level else theme.PLAIN
+        button = self.button(
+            right, f"who {player}", partial(self._next_level, player), "", robot, look
+        )
+        if not level:
+            button.picture(icon("plus"), Box(right.x + 6, right.y + 6, 18, 18))
 
     def _toggle(self, player: str) -> None:
         if player in self.draft.players:

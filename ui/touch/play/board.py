@@ -132,9 +132,10 @@ class BoardView(Sheet):
         point = self._stand(self.point(*piece))
         if not self.layout.start_slots:
             return self._pieces.picture(
-                pieces.pawn(piece.player), Box.around(point, self.square * 1.3)
+                pieces.pawn(piece.player),
+                Box.around(point, self.square * (1.3 if piece.step else 1.15)),
             )
-        size = self.square * (1.3 if piece.step else 0.72)
+        size = 1.3 * (self.square if piece.step else 2 * self.layout.start_radius * self.width)
         return self._pieces.picture(pieces.car(piece.player), Box.around(point, size))
 
     def _knock_back(self, capture: Captured, at: Point) -> None:

@@ -24,11 +24,15 @@ SNIPPETS = 120
 class CelebrationPage(Page):
     is_game = True
     _review: Review | None = None
+    _celebrated = False
 
     def opened(self) -> None:
         self.screen.review_game(self._reviewed)
-        if self.snapshot.news:
-            self.screen.hold_touches(pacing.ADMIRE_THE_WINNER * self.screen.station.pace)
+        if self.snapshot.news and not self._celebrated:
+            self._celebrated = True
+            self.screen.hold_touches(
+                pacing.ADMIRE_THE_WINNER * self.screen.station.pace, until_calm=True
+            )
             self._celebrate()
 
     def receive(self, message: Message) -> None:

@@ -64,11 +64,16 @@ class PodiumPage(GamePage):
         self.track = self.add(Track(self.stage, podium))
         self.add_cup(podium, podium.inset(90))
         self.verdict = self.add(Sheet(self.stage, Box(604, 130, 180, 180), "verdict"))
-        legend = ((icon("tap"), pieces.cone()), (icon("hold"), pieces.racetrack()))
-        for pictures, row in zip(legend, Box(16, 130, 176, 180).rows(2, 12), strict=True):
+        legend = (("tap", pieces.cone(), _("Press")), ("hold", pieces.racetrack(), _("Hold")))
+        for (sign, picture, word), row in zip(
+            legend, Box(16, 100, 176, 240).rows(2, 12), strict=True
+        ):
             self.plate(theme.WELL, row)
-            for picture, place in zip(pictures, row.inset(10).columns(2), strict=True):
-                self.picture(picture, place)
+            top, label = row.inset(10, 8).cut_top(-32)
+            left, right = top.columns(2)
+            self.picture(icon(sign), left.inset(6))
+            self.picture(picture, right)
+            self.text(word, label, 24)
         self.add_caption(CAPTION)
         self.add_buttons(top_slot(0), top_slot(1), top_slot(-1))
 

@@ -14,6 +14,7 @@ from ui.touch import theme
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import Sheet
+from ui.touch.widgets.sprite import Sprite
 
 
 class TurnPanel(Sheet):
@@ -24,31 +25,38 @@ class TurnPanel(Sheet):
     def show(self, snapshot: Snapshot) -> None:
         self.wipe()
         self.player = player = snapshot.state.turn or snapshot.state.winner
-        if player is None:
-            return
+        spin = snapshot.offer("spin")
+        if spin and spin.player and player and spin.player != player:
+            # Rolling on would dismiss the spin, so its driver must not look finished.
+            now, following = self.box.cut_top(-76, 6)
+            self._draw(now, spin.player, _("Playing now"), snapshot)
+            self._draw(following, player, _heading(snapshot), snapshot)
+        elif player:
+            self._beckon(self._draw(self.box, player, _heading(snapshot), snapshot), snapshot)
+
+    def _draw(self, box: Box, player: str, title: str, snapshot: Snapshot) -> Sprite:
         look = theme.look_of(player)
-        self.plate(look.fill, self.box, edge=WHITE)
-        inside = self.box.inset(12, 8)
+        self.plate(look.fill, box, edge=WHITE)
+        inside = box.inset(12, 8)
         if inside.width > 2 * inside.height:
             figure, words = inside.cut_left(inside.height, 6)
-            heading, name = words.cut_top(words.height * 0.36)
+            heading, name = words.cut_top(words.height * 0.4)
         else:
             heading, rest = inside.cut_top(inside.height * 0.15)
             figure, name = rest.cut_top(-max(30, inside.height * 0.19))
-        self.text(_heading(snapshot), heading, 26, look.ink)
+        self.text(title, heading, 26, look.ink)
         self.text(snapshot.lineup.name(player), name, 42, look.ink)
-        # A car is long and low, so it may be wider than the room is high.
-        figure = (
-            Box.around(figure.centre, min(figure.width, 1.3 * figure.height))
-            if snapshot.state.laps
-            else figure
-        )
+        if snapshot.state.laps:
+            # A car is long and low, so it may be wider than the room is high.
+            figure = Box.around(figure.centre, min(figure.width, 1.3 * figure.height))
         sprite = self.picture(pieces.piece(player), figure)
-        badge = Box(inside.x + inside.width - 44, figure.centre[1] - 2, 48, 48)
         if snapshot.is_computer(player):
+            badge = Box(inside.x + inside.width - 44, figure.centre[1] - 2, 48, 48)
             self.picture(pieces.robot(snapshot.lineup.bots[player]), badge)
-        x, y = sprite.box.centre
-        lift = sprite.box.height * 0.08
+        return sprite
+
+    def _beckon(self, sprite: Sprite, snapshot: Snapshot) -> None:
+        (x, y), lift = sprite.box.centre, sprite.box.height * 0.08
         if snapshot.offer("roll"):
             self.stage.motion.run(
                 self, 0.4, lambda share: sprite.pose((x, y - lift * math.sin(math.pi * share)))
