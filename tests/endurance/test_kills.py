@@ -14,7 +14,8 @@ from tests.process import PITBOARD
 NEW_GAME = ("play", "ludo", "--players", "red,green", "--first", "red")
 KILLS_A_GAME = 25
 FACES = {face_name(face): f"roll {face}" for face in "123456"}
-CALL = re.compile(rf"^(?:Red|Green)\b[^.!]*?\b({'|'.join(FACES)})[.!]", re.MULTILINE)
+CALL = re.compile(rf"^(?:Red|Green)(?:,| rolls| gets) ({'|'.join(FACES)})[.!]", re.MULTILINE)
+"""A new roll. A resumed game recalls its last one in the past tense."""
 
 
 def stored(folder):
