@@ -14,6 +14,7 @@ from appliance.station import Station
 from hardware.speaker import BUFFER, RATE
 from hardware.wiring import Wiring
 from tests.benchmark.row import Row, percentile
+from tests.hardware.support import until
 from tests.rig import lineup
 
 PostMix = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
@@ -38,6 +39,7 @@ def measure():
         station.begin(lineup("junior", "red green"))
         threading.Thread(target=station.loop.run, daemon=True).start()
         for _ in range(60):
+            until(lambda: station.table.ready_since is not None)
             station.button_changed("cup", True)
             time.sleep(0.05)
             station.podium.hush()
