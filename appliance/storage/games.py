@@ -1,7 +1,10 @@
 """Writes and reads games on an open database."""
 
+import gc
 import json
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
@@ -74,7 +77,8 @@ def read(db: sqlite3.Connection, number: int) -> Match | None:
     if lineup is None or not isinstance(row[1], bytes):
         raise UnreadableGame("the game's set-up cannot be read")
     try:
-        match = Match(lineup, row[1], actions, number)
+        with _collector_paused():
+            match = Match(lineup, row[1], actions, number)
     except PitboardError as error:
         raise UnreadableGame(f"the game cannot be replayed: {error}") from error
     match.saved = len(actions)
@@ -110,6 +114,18 @@ def delete_all(db: sqlite3.Connection) -> None:
         db.execute("BEGIN IMMEDIATE")
         for table in ("actions", "games", "wins"):
             db.execute(f"DELETE FROM {table}")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A replay keeps every state that it makes, and the collector would walk them over and over."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _latest(db: sqlite3.Connection) -> tuple[int, str, int] | None:

@@ -1,6 +1,5 @@
 """The table on a well-used store against an empty one, and a long game against a short one."""
 
-import gc
 import statistics
 import tempfile
 import time
@@ -65,7 +64,6 @@ ROLL_AND_UNDO = {
 
 
 def measure():
-    gc.freeze()  # As the window does, or collections would walk the other benchmarks' libraries.
     with tempfile.TemporaryDirectory() as scratch:
         full, empty, ten, long, short = (Path(scratch, name) for name in "abcde")
         fill(full, 10_000)

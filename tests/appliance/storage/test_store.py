@@ -1,5 +1,6 @@
 """Whatever is wrong with the database, play goes on and no file is lost."""
 
+import gc
 import random
 import shutil
 import sqlite3
@@ -135,6 +136,7 @@ def test_one_unreadable_game_is_kept_and_hides_no_other(start_rig, data_dir, dat
     rig = start_rig()
     assert rig.station.store.unfinished() is None
     assert current(rig) == (Trouble.UNREADABLE_GAME,)
+    assert gc.isenabled()
     assert play(rig) == stored(data_dir)
     assert len(rig.station.store.past_games(None, 9)) == 2
 
