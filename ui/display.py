@@ -7,33 +7,12 @@ import logging
 import os
 import time
 from collections.abc import Callable
-from pathlib import Path
-from typing import NamedTuple
+
+from hardware.panels import find_panel
 
 log = logging.getLogger(__name__)
 
 WAIT_SECONDS = 10
-DRM = Path("/sys/class/drm")
-
-
-class Panel(NamedTuple):
-    card: int
-    """The number in /dev/dri/card0."""
-    width: int
-    height: int
-
-
-def find_panel() -> Panel | None:
-    """The first connected panel, in its preferred mode."""
-    for connector in sorted(DRM.glob("card*-*")):
-        card, kind, *_ = connector.name.removeprefix("card").split("-")
-        try:
-            if kind != "Writeback" and (connector / "status").read_text().strip() == "connected":
-                width, height = (connector / "modes").read_text().split()[0].rstrip("i").split("x")
-                return Panel(int(card), int(width), int(height))
-        except (OSError, IndexError, ValueError):
-            continue
-    return None
 
 
 def find_display() -> str | None:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +11,10 @@ from appliance.doctor import devices
 from appliance.doctor.remedies import remedy
 from appliance.instance import Instance
 from hardware.faults import Fault
+from hardware.panels import connected_panels
 from hardware.pins import uses_mock_pins
 from hardware.track.drivers import drive_of
 from hardware.wiring import Wiring
-
-CONNECTORS = Path("/sys/class/drm")
 
 
 class Check(NamedTuple):
@@ -75,10 +73,7 @@ def _screen(config: Config) -> Check:
     if config.screen == "off":
         return Check("screen", True, "off")
     displays = [f"a desktop on {name}"] if (name := os.environ.get("DISPLAY")) else []
-    for status in sorted(CONNECTORS.glob("*/status")):
-        with suppress(OSError):
-            if status.read_text().strip() == "connected":
-                displays.append(status.parent.name)
+    displays += connected_panels()
     if displays or config.screen == "auto":
         return Check("screen", True, ", ".join(displays) or "no display, so play is by voice")
     return Check("screen", False, "no display", 'Connect one, or write screen = "auto".')

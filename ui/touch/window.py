@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from appliance.config import Display
 from appliance.errors import PitboardError
-from ui.display import Panel, find_panel
+from hardware.panels import Panel, find_panel
 from ui.touch.touchscreens import Touchscreens
 
 SIZE = (800, 480)

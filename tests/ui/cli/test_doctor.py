@@ -76,11 +76,14 @@ def test_a_switch_of_the_other_kind_is_pointed_out(doctor, pi):
 
 def test_a_screen_that_is_insisted_on_must_be_there(doctor, monkeypatch, tmp_path):
     monkeypatch.delenv("DISPLAY", raising=False)
-    monkeypatch.setattr("appliance.doctor.checks.CONNECTORS", tmp_path)
+    monkeypatch.setattr("hardware.panels.DRM", tmp_path)
     config = 'screen = "on"\nsound.output = "none"'
     assert list(failures(doctor(config, "--json"))) == ["screen"]
     (tmp_path / "card1-DSI-1").mkdir()
     (tmp_path / "card1-DSI-1" / "status").write_text("connected\n")
+    # With no mode it can show nothing, and the appliance would not use it.
+    assert list(failures(doctor(config, "--json"))) == ["screen"]
+    (tmp_path / "card1-DSI-1" / "modes").write_text("800x480\n")
     assert failures(doctor(config, "--json")) == {}
 
 
