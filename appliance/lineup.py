@@ -10,6 +10,7 @@ import msgspec
 from appliance.bots import LEVELS
 from appliance.errors import PitboardError
 from appliance.games.state import Setup
+from appliance.games.typed import printable
 from appliance.records import decode_setup, encode_setup
 from appliance.words import player_name
 
@@ -18,8 +19,7 @@ MAX_NAME = 14
 
 def clean_name(text: str) -> str:
     """The name as it is kept: composed accents, single spaces, nothing invisible."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(letter for letter in spaced if letter.isprintable())
+    return printable(unicodedata.normalize("NFC", text))
 
 
 class _Stored(msgspec.Struct):

@@ -1,4 +1,4 @@
-"""Plays games unattended, and estimates how long one takes at the table."""
+"""Plays games unattended."""
 
 import time
 from collections import Counter
@@ -9,12 +9,9 @@ from random import Random
 from typing import NamedTuple
 
 from appliance.bots import choose
-from appliance.duration import minutes
 from appliance.errors import PitboardError
 from appliance.games.setup import start_position
 from appliance.games.state import Chance, Setup
-
-__all__ = ["Result", "Summary", "minutes", "play_game", "play_games"]
 
 MOST_ROLLS = 200_000
 """A game that is longer is given up: tiny pit odds would keep a simulation busy for days."""

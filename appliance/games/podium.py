@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from appliance.games.chance import pit_chance, spin_chance
 from appliance.games.events import Event, PitStop, Spun
-from appliance.games.state import Chance, IllegalAction, Setup
+from appliance.games.state import Chance, IllegalAction, Setup, common_description
 from appliance.i18n import _
 
 
@@ -42,14 +42,4 @@ class Podium:
         return Podium(self.setup, (event,))
 
     def describe(self) -> dict[str, object]:
-        return {
-            "game": self.setup.game,
-            "mode": self.mode,
-            "players": [],
-            "turn": None,
-            "winner": None,
-            "places": [],
-            "over": False,
-            "opening": False,
-            "legal": list(self.legal()),
-        }
+        return common_description(self)

@@ -9,7 +9,7 @@ from appliance.games.chance import roll_chance
 from appliance.games.events import Begins, Corrected, Event, Finished, Rolled, Tied, Won
 from appliance.games.pieces import SEATS
 from appliance.games.roll_off import RollOff
-from appliance.games.state import Chance, IllegalAction, Setup
+from appliance.games.state import Chance, IllegalAction, Setup, common_description
 from appliance.games.typed import whole_number
 from appliance.i18n import _
 
@@ -95,17 +95,7 @@ class Position(ABC):
         self._play(action)
 
     def describe(self) -> dict[str, object]:
-        return {
-            "game": self.setup.game,
-            "mode": self.mode,
-            "players": list(self.players),
-            "turn": self.turn,
-            "winner": self.winner,
-            "places": list(self.places),
-            "over": self.over,
-            "opening": self.opening,
-            "legal": list(self.legal()),
-        }
+        return common_description(self)
 
     # What each game fills in.
 

@@ -104,6 +104,11 @@ PRESETS: dict[str, dict[str, dict[str, RuleValue]]] = {
 """What each preset changes from the defaults."""
 
 
+def rules_in(game: str, mode: str) -> list[HouseRule]:
+    """Those that the mode can honour."""
+    return [rule for rule in HOUSE_RULES[game] if mode in rule.modes]
+
+
 def read_rules(game: str, given: Mapping[str, object]) -> dict[str, RuleValue]:
     """Every house rule of the game: the given values, and defaults for the rest."""
     rules = {rule.name: rule for rule in HOUSE_RULES[game]}

@@ -92,3 +92,18 @@ class State(Protocol):
 
     def describe(self) -> dict[str, object]:
         """The position as `pitboard replay --json` prints it."""
+
+
+def common_description(state: State) -> dict[str, object]:
+    """What `describe` holds in every game and mode."""
+    return {
+        "game": state.setup.game,
+        "mode": state.mode,
+        "players": list(state.players),
+        "turn": state.turn,
+        "winner": state.winner,
+        "places": list(state.places),
+        "over": state.over,
+        "opening": state.opening,
+        "legal": list(state.legal()),
+    }

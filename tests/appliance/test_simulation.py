@@ -4,13 +4,13 @@ from statistics import mean
 import pytest
 
 from appliance import simulation
-from appliance.duration import SECONDS_A_ROLL, expected_rolls
+from appliance.duration import SECONDS_A_ROLL, expected_rolls, minutes
 from appliance.errors import PitboardError
 from appliance.games.board_format import decode_board
 from appliance.games.pieces import SEATS
 from appliance.games.rules import PRESETS
 from appliance.games.setup import make_setup
-from appliance.simulation import Result, Summary, minutes, play_game, play_games
+from appliance.simulation import Result, Summary, play_game, play_games
 
 
 def setup_of(game, players=4, board=None, mode="referee", **rules):

@@ -73,7 +73,8 @@ def test_an_idle_appliance_writes_nothing(rig, data_dir):
 
 
 @pytest.mark.parametrize(
-    ("typed", "kept"), [("  Zoe\u0308  ", "Zoë"), ("A\tB\nC", "A B C"), ("A\0\u200bB", "AB")]
+    ("typed", "kept"),
+    [("  Zoe\u0308  ", "Zoë"), ("A\tB\nC", "A B C"), ("A\0\u200bB", "AB"), ("A \u200b B", "A B")],
 )
 def test_a_name_is_kept_clean(typed, kept):
     assert clean_name(typed) == kept

@@ -9,7 +9,6 @@ from ui.art.pawns import pawn, token
 from ui.art.people import cake, robot
 from ui.art.picture import Picture
 from ui.art.race import cone, cup, racetrack, smoke, start_flag, trophy
-from ui.art.shapes import shape
 from ui.art.tiles import game_picture, logo, mode_picture
 
 __all__ = [
@@ -28,7 +27,6 @@ __all__ = [
     "piece",
     "racetrack",
     "robot",
-    "shape",
     "smoke",
     "start_flag",
     "token",

@@ -1,11 +1,9 @@
 """The shape that goes with each colour, for those who cannot tell the colours apart."""
 
-from functools import cache
-
-from ui.art.paint import OUTLINE, blob, sticker
-from ui.art.palette import COLOUR, INK, ON_COLOUR
+from ui.art.paint import blob
+from ui.art.palette import ON_COLOUR
 from ui.art.paths import box, circle, star
-from ui.art.picture import Picture, place, square
+from ui.art.picture import place, square
 
 HEART = "M50 86C36 68 12 56 12 36C12 13 42 11 50 39C58 11 88 13 88 36C88 56 64 68 50 86Z"
 STAR = star(50, 53, 40, 18.5)
@@ -23,17 +21,6 @@ _OUTLINES = {
     "storm": _SQUARE,
     "swervez": _TRIANGLE,
 }
-
-
-@cache
-def shape(player: str) -> Picture:
-    """The shape as a piece of its own, in the player's colour."""
-    outline = _OUTLINES[player]
-    return square(
-        sticker(outline, swell=3 + OUTLINE + 1),
-        blob(outline, INK, 3 + OUTLINE),
-        blob(outline, COLOUR[player], 2.5),
-    )
 
 
 def mark(player: str, x: float, y: float, size: float, colour: str = "") -> str:

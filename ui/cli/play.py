@@ -30,6 +30,5 @@ def command(
 ) -> None:
     """Go straight into a new game of ludo, junior or piston."""
     own_board = read_board(board) if board else None
-    first = first and first.strip().lower()
-    setup = make_setup(game, mode.strip().lower(), tuple(players), first, rules, own_board)
+    setup = make_setup(game, mode, players, first, rules, own_board)
     launch(lineup=Lineup(setup), **run_options)

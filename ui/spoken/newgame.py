@@ -3,7 +3,8 @@
 from functools import partial
 
 from appliance.games.pieces import GAMES, SEATS
-from appliance.games.rules import HOUSE_RULES
+from appliance.games.position import FEWEST_PLAYERS
+from appliance.games.rules import rules_in
 from appliance.games.setup import make_setup
 from appliance.i18n import _
 from appliance.lineup import Lineup
@@ -19,8 +20,7 @@ def playable_by_ear(lineup: Lineup) -> Lineup:
     setup = lineup.setup
     if setup.mode != "referee":
         return lineup
-    honoured = {rule.name for rule in HOUSE_RULES[setup.game] if "companion" in rule.modes}
-    rules = {name: value for name, value in setup.rules.items() if name in honoured}
+    rules = {rule.name: setup.rules[rule.name] for rule in rules_in(setup.game, "companion")}
     companion = make_setup(setup.game, "companion", setup.players, setup.first, rules, setup.board)
     return Lineup(companion, lineup.names)
 
@@ -61,7 +61,7 @@ class NewGame:
         self._dialogue.call(f"{preface} {question}".strip(), answered)
 
     def _ask_first(self, game: str, players: tuple[str, ...], preface: str) -> None:
-        if len(players) < 2:
+        if len(players) < FEWEST_PLAYERS:
             self.ask_game(_("We need at least two players."))
         elif game == "ludo":
             self._begin(game, players, None)

@@ -20,7 +20,7 @@ from ui.art.shapes import mark
 
 PLAYERS = COLOURS + DRIVERS
 FAMILIES = {
-    "shapes": [pieces.shape(name) for name in (*COLOURS, "blue")],
+    "shapes": [square(mark(name, 50, 50, 100, COLOUR[name])) for name in (*COLOURS, "blue")],
     "pieces": [pieces.piece(player) for player in PLAYERS],
     "tokens": [pieces.token(name) for name in (*COLOURS, "swervez")],
     "dice": [pieces.die(face) for face in (*"123456", *COLOURS, "blue", "blank", "ready")],

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from appliance.duration import minutes
 from appliance.games.board import Board
 from appliance.games.pieces import SEATS
-from appliance.games.rules import HOUSE_RULES, PRESETS, HouseRule
+from appliance.games.position import FEWEST_PLAYERS
+from appliance.games.rules import PRESETS, HouseRule, rules_in
 from appliance.games.setup import make_setup
 from appliance.games.state import RuleValue
 from appliance.i18n import ngettext
@@ -32,8 +33,7 @@ class Draft:
 
     @property
     def house_rules(self) -> list[HouseRule]:
-        """Those that the mode can honour."""
-        return [rule for rule in HOUSE_RULES[self.game] if self.mode in rule.modes]
+        return rules_in(self.game, self.mode)
 
     @property
     def presets(self) -> list[str]:
@@ -52,7 +52,7 @@ class Draft:
     @property
     def is_complete(self) -> bool:
         people = [player for player in self.players if not self.computer_level(player)]
-        return self.mode == "podium" or (len(self.players) >= 2 and bool(people))
+        return self.mode == "podium" or (len(self.players) >= FEWEST_PLAYERS and bool(people))
 
     def value(self, rule: HouseRule) -> RuleValue:
         return self.rules.get(rule.name, rule.default)
@@ -72,7 +72,7 @@ class Draft:
         """Until two have joined, for a full table."""
         if self.mode == "podium":
             return ""
-        players = tuple(self.players) if len(self.players) >= 2 else SEATS[self.game]
+        players = tuple(self.players) if len(self.players) >= FEWEST_PLAYERS else SEATS[self.game]
         rules = {rule.name: self.value(rule) for rule in self.house_rules}
         count = minutes(make_setup(self.game, self.mode, players, None, rules, self.board))
         return ngettext("About {count} minute", "About {count} minutes", count).format(count=count)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.i18n import _
+from appliance.i18n import _, language
 from appliance.loop import Alarm
 from appliance.messages import Message, Noticed
 from appliance.notices import notice_text
@@ -61,9 +61,7 @@ class ServicePage(TrackPage):
             pit_stop, "pit_stop", partial(screen.play, "pit_stop"), _("Pit stop"), pieces.cone()
         )
         self.button(stall, "stall", partial(screen.play, "stall"), _("Stall"), pieces.smoke())
-        speak = partial(
-            self.podium.say, _("Welcome to Pitboard!"), screen.settings.language or "en"
-        )
+        speak = partial(self.podium.say, _("Welcome to Pitboard!"), language())
         self.button(speech, "speech", speak, _("Speech"), "speech")
         turn, calibrate = motor.columns(2)
         self.button(turn, "turn", partial(self.turn_track, Fraction(1)), _("Turn or stop"), "again")
