@@ -158,6 +158,11 @@ is_offered() {
     [[ $(apt-cache madison "$1") ]]
 }
 
+apt_install() {
+    DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+        install --yes --no-install-recommends "$@"
+}
+
 install_packages() {
     local package missing=()
     for package in $(packages); do
@@ -166,20 +171,16 @@ install_packages() {
     if ((${#missing[@]})); then apt-get update; fi
     # Only Raspberry Pi OS has it, and PyPI has no wheel of it for Trixie's Python.
     if ! is_installed python3-lgpio && is_offered python3-lgpio; then missing+=(python3-lgpio); fi
-    if ((${#missing[@]})); then
-        DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
-            install --yes --no-install-recommends "${missing[@]}"
-    fi
+    if ((${#missing[@]})); then apt_install "${missing[@]}"; fi
 }
 
-# Pitboard speaks without these, so the installation goes on whatever becomes of them.
+# Pitboard speaks without these, so the installation goes on whatever becomes of them. apt's lists
+# are taken as they are, since an upgrade may have no network.
 install_voices() {
     local package
-    if ! is_installed "${VOICES[0]}" || ! is_installed "${VOICES[1]}"; then apt-get update || true; fi
     for package in "${VOICES[@]}"; do
         if ! is_installed "$package" && is_offered "$package"; then
-            DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
-                install --yes --no-install-recommends "$package" || true
+            apt_install "$package" || true
         fi
         is_installed "$package" || voices_advice="
 Speech will be hard to understand. For clearer voices, see that apt's sources have contrib and

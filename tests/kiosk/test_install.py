@@ -67,6 +67,27 @@ def test_no_screen_needs_no_graphics(card):
     assert "espeak-ng" in said and "mesa" not in said
 
 
+@pytest.mark.parametrize(
+    ("missing", "offered", "asked"),
+    [
+        ("libttspico-utils|mbrola-nl2", "", []),
+        ("mbrola-nl2", "mbrola-nl2", ["mbrola-nl2"]),
+        ("espeak-ng|mbrola-nl2", "mbrola-nl2", ["update", "espeak-ng", "mbrola-nl2"]),
+    ],
+)
+def test_apt_is_asked_only_for_what_is_missing_and_a_voice_may_fail(card, missing, offered, asked):
+    log = card.write("apt.log", "")
+    programs = {
+        "dpkg-query": f"case $4 in {missing}) ;; *) echo installed ;; esac",
+        "apt-cache": f'[ "$2" != "{offered}" ] || echo "$2"',
+        "apt-get": f'for last; do :; done; echo "$last" >>{log}; [ "$last" != mbrola-nl2 ]',
+    }
+    for name, script in programs.items():
+        card.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+    card.call('install_packages; install_voices; [[ $voices_advice == *"apt install"* ]]')
+    assert log.read_text().split() == asked
+
+
 def test_only_purge_deletes_the_games(card):
     card.write("var/lib/pitboard/games.db", "games")
     assert "Delete the games" not in card.dry_run("--uninstall").stdout
