@@ -16,7 +16,7 @@ import msgspec
 
 from appliance.base import systemd
 from appliance.base.errors import PitboardError
-from appliance.base.i18n import _, use_language
+from appliance.base.i18n import _, in_language, use_language
 from appliance.base.loop import Loop, Work
 from appliance.games.engine.formats import LATEST
 from appliance.games.engine.game import Game
@@ -29,9 +29,7 @@ from appliance.narration.announcer import Announcer
 from appliance.narration.script import recall
 from appliance.narration.sound_and_light import SoundAndLight
 from appliance.narration.voices import speech_folders
-from appliance.settings.settings import (
-    MAX_VOLUME,
-)
+from appliance.settings.settings import MAX_VOLUME, Settings
 from appliance.storage.store import Store
 from appliance.table.gestures import Gestures
 from appliance.table.messages import Message, Noticed, Publish
@@ -73,7 +71,7 @@ class Station:
         self.on_quit: Work = loop.stop
 
         self.store = Store(loop, data_dir, self.report)
-        self.settings = self.store.load_settings()
+        self.settings = _no_louder_than_allowed(self.store.load_settings())
         self.podium = Podium(
             wiring, self, pin_factory=pin_factory, speech_folders=speech_folders(data_dir)
         )
@@ -104,14 +102,16 @@ class Station:
         self.podium.close()
         self.store.close()
 
-    def begin(self, lineup: Lineup, *, remember: bool = False) -> None:
-        """`remember`: it was chosen at set-up, which will start from it next time."""
+    def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
+        """`remember`: set-up starts from it next time. `roll`: it opens with its first roll."""
         if self._cannot_referee(lineup.setup.mode):
             lineup = lineup.without_referee()
         lineup = self.store.as_now(lineup)
         # A rematch of a game from release 1.0 is a game of today.
         lineup = replace(lineup, setup=replace(lineup.setup, format=LATEST))
         self.table.seat(Match(lineup, next(self._secrets)), "start")
+        if roll:
+            self.table.open_with_a_roll()
         chosen = {lineup.setup.game.id: lineup.encode()} if remember else {}
         self.change_settings(last_lineup=lineup.encode(), lineups=self.settings.lineups | chosen)
 
@@ -135,7 +135,8 @@ class Station:
         if self._cannot_referee(match.state.mode):
             match.push("mode companion", by_hand=False)
         if match.last_roll and not self._screen:
-            self.announcer.mention(recall(match.last_roll, match.lineup))
+            with in_language(match.lineup.language(match.last_roll.player)):
+                self.announcer.mention(recall(match.last_roll, match.lineup))
         self.table.seat(match, "resume")
         return True
 
@@ -162,16 +163,24 @@ class Station:
         return None
 
     def turn_volume(self, by: int) -> None:
-        self.change_settings(volume=min(MAX_VOLUME, max(1, self.settings.volume + by)), muted=False)
+        self.change_settings(volume=max(1, self.settings.volume + by), muted=False)
 
     def change_settings(self, **changes: Any) -> None:
-        settings = msgspec.structs.replace(self.settings, **changes)
-        settings = msgspec.structs.replace(settings, volume=min(settings.volume, settings.loudest))
+        settings = _no_louder_than_allowed(msgspec.structs.replace(self.settings, **changes))
         if settings == self.settings:
             return
         self.settings = settings
         self._apply_settings()
         self.store.save_settings(settings)
+
+    def rewire(self, wiring: Wiring) -> None:
+        """Not for the table's thread, since a device can take seconds to open."""
+        if wiring != self.podium.wiring:
+            self.podium.rewire(wiring, self._calibrate)
+
+    def configuration_saved(self, *, stray_line: bool) -> None:
+        self.report(Trouble.BAD_CONFIGURATION, False)
+        self.report(Trouble.STRAY_LINE, stray_line)
 
     def power_off(self) -> None:
         """On a desk this only leaves the program."""
@@ -238,14 +247,21 @@ class Station:
         self.publish(Noticed(current, new))
 
     def _apply_settings(self) -> None:
-        settings, podium = self.settings, self.podium
+        settings = self.settings
         use_language(settings.language or "en")
-        volume = 0 if settings.muted else min(settings.volume, settings.loudest)
-        podium.set_volume(volume / MAX_VOLUME)
+        self.podium.set_volume(0 if settings.muted else settings.volume / MAX_VOLUME)
         self.idle.allow(settings.idle_minutes)
-        podium.steps_per_turn = settings.steps_per_turn(podium.configured_steps_per_turn)
+        self._calibrate()
         self.table.patience = PATIENCE[settings.pace]
         self.publish(settings)
+
+    def _calibrate(self) -> None:
+        configured = self.podium.configured_steps_per_turn
+        self.podium.steps_per_turn = self.settings.steps_per_turn(configured)
+
+
+def _no_louder_than_allowed(settings: Settings) -> Settings:
+    return msgspec.structs.replace(settings, volume=min(settings.volume, settings.loudest))
 
 
 def _raise(error: Exception) -> None:

@@ -95,6 +95,12 @@ class Table:
         self._store.save(match)
         self._show(cause)
 
+    def open_with_a_roll(self) -> None:
+        """For a game that was just seated. The roll takes the place of the end of its lock."""
+        if self.match and self.snapshot and (roll := self.snapshot.offer("roll")):
+            throw = partial(self._carry_out, self.match, roll, by_hand=True)
+            self._next.set(pacing.LOCK * self._pace, throw)
+
     def clear(self) -> None:
         self.pause()
         self.match = self.snapshot = None

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from appliance.base.errors import PitboardError
 from appliance.health.notices import Trouble
-from appliance.people.person import clean_name
+from appliance.people.person import Person, clean_name
 from appliance.settings.settings import Calibration, Settings
 from appliance.table.messages import Accepted, Noticed
 from hardware.wiring import DRIVES
@@ -28,6 +30,41 @@ def test_settings_and_the_last_line_ups_outlast_a_restart(start_rig):
     assert station.podium.steps_per_turn == 512.5
     assert [station.last_lineup(game) for game in (None, "ludo", "piston")] == [by_ear, ludo, race]
     assert station.last_lineup("junior") is None
+
+
+def test_a_game_that_opens_with_a_roll_rolls_once_and_can_be_undone(start_rig):
+    rig = start_rig(pace=1)
+    rig.station.begin(lineup("junior", "red green"), roll=True)
+    rig.advance(10)
+    assert len(rig.actions) == 1 and rig.snapshot.can_undo
+
+
+def test_a_menu_calls_the_opening_roll_off(start_rig):
+    rig = start_rig(pace=1)
+    rig.station.begin(lineup("junior", "red green"), roll=True)
+    rig.table.pause()
+    rig.begin("ludo", "red green")
+    rig.advance(10)
+    assert rig.actions == []
+
+
+def test_the_volume_stays_under_the_ceiling_however_it_is_set(start_rig, data_dir):
+    data_dir.mkdir()
+    (data_dir / "settings.json").write_text('{"volume": 9, "loudest": 4}')
+    station = start_rig().station
+    assert station.settings.volume == 4
+    station.turn_volume(1)
+    assert station.settings.volume == 4
+    station.change_settings(loudest=2)
+    assert station.settings.volume == 2
+
+
+def test_a_resumed_roll_is_recalled_in_its_players_language(start_rig):
+    rig = start_rig(screen=False)
+    oma = Person("1", "owl", "Oma", language="de")
+    rig.seat(replace(lineup("ludo", "red green", first="red"), people={"red": oma}), "roll 3")
+    rig.station.resume(rig.snapshot.number)
+    assert any(line.startswith("Oma hat") for line in rig.said)
 
 
 def test_a_calibration_lapses_with_another_motor(start_rig):

@@ -1,0 +1,30 @@
+"""Takes work to the table's thread, and brings answers back to the front end's."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from appliance.base.loop import Loop
+
+Answer = TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
+Then = Callable[[Answer], object]
+
+
+class Channel:
+    """Any thread may use it. Work is done in the order given."""
+
+    def __init__(self, table_loop: Loop, front_loop: Loop) -> None:
+        self._table_loop = table_loop
+        self._front_loop = front_loop
+
+    def do(
+        self, work: Callable[Arguments, object], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> None:
+        self._table_loop.call(partial(work, *args, **kwargs))
+
+    def ask(self, question: Callable[[], Answer], then: Then[Answer]) -> None:
+        self.do(lambda: self.answer(then, question()))
+
+    def answer(self, then: Then[Answer], answer: Answer) -> None:
+        self._front_loop.call(partial(then, answer))
