@@ -176,7 +176,7 @@ class Station:
     def rewire(self, wiring: Wiring) -> None:
         """Not for the table's thread, since a device can take seconds to open."""
         if wiring != self.podium.wiring:
-            self.podium.rewire(wiring, self._calibrate)
+            self.podium.rewire(wiring, partial(self.loop.post, self._calibrate))
 
     def configuration_saved(self, *, stray_line: bool) -> None:
         self.report(Trouble.BAD_CONFIGURATION, False)

@@ -14,7 +14,7 @@ from appliance.games.engine.position import Position
 from appliance.games.engine.seats import COLOURS, Seat, by_id
 from appliance.games.engine.wording import Line, Section, Wording
 from appliance.match.record_format import read_record, replay, to_json
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from ui.spoken.menus import Menus
 
 

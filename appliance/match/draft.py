@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from appliance.base.i18n import N_, ngettext
 from appliance.games.catalogue import make_setup
@@ -185,7 +186,7 @@ class Draft:
             own_die=self.own_die and self.seated,
         )
 
-    def remembered(self, settings: Settings) -> dict[str, object]:
+    def remembered(self, settings: Settings) -> dict[str, Any]:
         """The settings from which the next set-up of this game starts."""
         edges = {player.seat: player.edge for player in self.seating.players if self.flat}
         chosen = Lineup(self._any_setup(), edges=edges)

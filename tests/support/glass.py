@@ -1,7 +1,7 @@
 """The real window and widgets on the rig, worked by touches at their places on the glass."""
 
 from appliance.base.loop import Loop
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.settings.config import Display
 from tests.support.rig import Rig
 from ui.touch.window import open_window, use_display

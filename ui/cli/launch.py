@@ -14,7 +14,7 @@ from appliance.base.folders import default_config, default_data_dir
 from appliance.base.loop import Loop
 from appliance.health.notices import Trouble
 from appliance.match.lineup import Lineup
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.settings.config import Config, read_config
 from appliance.station import Station
 from hardware.display.connectors import is_touch_panel_passed_over

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from appliance.base.i18n import _
 from appliance.base.loop import Alarm, Work
 from appliance.games.engine.offers import Gesture
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 
 ANSWER_SECONDS = 4
 """How long a called colour waits for a press, after its name has been said."""

@@ -7,7 +7,7 @@ from appliance.base.i18n import _
 from appliance.games.catalogue import player_name
 from appliance.people.names import called
 from appliance.people.person import Person
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from ui.spoken.dialogue import Dialogue
 from ui.spoken.people import People
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from appliance.base.i18n import _, in_language
 from appliance.base.loop import Work
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.table.messages import Message, Snapshot, TooBrief
 from ui.spoken.dialogue import ANSWER_SECONDS, Choice, Dialogue
 

@@ -10,7 +10,8 @@ from appliance.base.i18n import LANGUAGES, _, in_language, pgettext
 from appliance.base.loop import Work
 from appliance.match.lineup import Lineup
 from appliance.narration.script import awards, recall
-from appliance.remote import Remote, Unfinished
+from appliance.remote.remote import Remote
+from appliance.remote.saved import Unfinished
 from appliance.table.messages import Message, Ready, Snapshot
 from ui.spoken.dialogue import Choice, Dialogue, go_back, how_to_choose
 from ui.spoken.lap_guard import LapGuard
@@ -65,7 +66,7 @@ class Menus:
         self._main_menu(_("Welcome to Pitboard!") + " " + how_to_choose())
 
     def _main_menu(self, preface: str = "") -> None:
-        self._remote.unfinished(partial(self._ask_what_to_play, preface))
+        self._remote.saved.unfinished(partial(self._ask_what_to_play, preface))
 
     def _ask_what_to_play(self, preface: str, unfinished: Unfinished | None) -> None:
         choices = []
@@ -128,7 +129,7 @@ class Menus:
 
     def _new_games(self, back: Work) -> list[Choice]:
         new = Choice(_("Start a new game."), NewGame(self._remote, self._dialogue, back).ask_game)
-        last = self._remote.last_lineup()
+        last = self._remote.saved.last_lineup()
         if last is None:
             return [new]
         text = _("Play {game} again, with the same players.").format(game=last.title)

@@ -13,7 +13,7 @@ from appliance.games.engine.house_rules import Rules
 from appliance.games.engine.position import FEWEST_PLAYERS
 from appliance.match.kept_rules import kept_rules
 from appliance.match.lineup import Lineup
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from ui.spoken.dialogue import Choice, Dialogue, go_back
 from ui.spoken.joining import Joined, Joining
 

@@ -6,7 +6,7 @@ from functools import partial
 from appliance.base.i18n import _
 from appliance.base.loop import Work
 from appliance.health.idle_timer import idle_time
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.settings.settings import IDLE_MINUTES, MAX_VOLUME
 from ui.spoken.dialogue import Choice, Dialogue, go_back
 

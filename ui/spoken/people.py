@@ -10,7 +10,7 @@ from appliance.games.catalogue import player_name
 from appliance.games.engine.bots import level_name
 from appliance.people.names import names_of
 from appliance.people.person import FACES, Person, animal_name
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.storage.people import Regular
 from appliance.storage.scores import Standing
 from ui.spoken.dialogue import Choice, Dialogue, go_back
@@ -39,14 +39,14 @@ class People:
             ]
             self._dialogue.ask(_("Who are you?"), choices)
 
-        self._remote.people(ask)
+        self._remote.saved.people(ask)
 
     def _ask_animal(
         self, everyone: list[Person], then: Callable[[Person], None], back: Work
     ) -> None:
         def become(face: str) -> None:
             person = Person.new(face)
-            self._remote.save_person(person)
+            self._remote.saved.save_person(person)
             then(person)
 
         taken = {person.face for person in everyone}
@@ -60,11 +60,11 @@ class People:
             choices = _by_name(everyone, everyone, partial(self._ask_language, back))
             self._dialogue.ask(_("Whose language?"), [*choices, go_back(back)])
 
-        self._remote.people(ask)
+        self._remote.saved.people(ask)
 
     def _ask_language(self, back: Work, person: Person) -> None:
         def choose(code: str) -> None:
-            self._remote.save_person(replace(person, language=code))
+            self._remote.saved.save_person(replace(person, language=code))
             back()
 
         choices = [
@@ -82,7 +82,7 @@ class People:
             preface = "" if standings else _("Nobody has won yet.")
             self._dialogue.ask(preface, [*choices, go_back(back)])
 
-        self._remote.standings(tell, tonight=False)
+        self._remote.saved.standings(tell, tonight=False)
 
 
 def _distance(seat: str, regular: Regular) -> int:

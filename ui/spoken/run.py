@@ -3,7 +3,7 @@
 import signal
 
 from appliance.match.lineup import Lineup
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from ui.spoken.menus import Menus
 from ui.spoken.terminal import Terminal, print_speech
 
@@ -14,9 +14,9 @@ def run(remote: Remote, lineup: Lineup | None) -> None:
         signal.signal(stop, lambda *_: remote.loop.stop())
     remote.subscribe(print_speech)
     menus = Menus(remote)
-    remote.open_devices()
+    remote.devices.open()
     remote.loop.post(lambda: menus.start(lineup))
     remote.announce_ready()
-    if remote.pins_are_mock:
+    if remote.devices.pins_are_mock:
         Terminal(remote, menus).start()
     remote.loop.run()

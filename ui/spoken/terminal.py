@@ -10,7 +10,7 @@ import click
 
 from appliance.base import systemd
 from appliance.games.engine.offers import Gesture
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.table.messages import Message, Ready, Said
 from ui.spoken.menus import Menus
 

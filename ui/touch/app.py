@@ -20,7 +20,7 @@ from kivy.input import kivy_postproc_modules
 from appliance.base import systemd
 from appliance.base.loop import Loop
 from appliance.match.lineup import Lineup
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from ui.art.pictures import pieces
 from ui.art.svg.palette import channels
 from ui.touch import theme
@@ -88,7 +88,7 @@ def run_app(remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: st
         screen.loop.post(lambda: setattr(EventLoop, "quit", True))
 
     def open_devices() -> None:
-        remote.open_devices()
+        remote.devices.open()
         if not lineup:
             remote.play("hello")
 
@@ -131,6 +131,6 @@ def run_app(remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: st
     try:
         runTouchApp()
     finally:
-        remote.stop_track()
+        remote.devices.stop_track()
         table_loop.stop()
         table.join(10)

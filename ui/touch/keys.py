@@ -21,9 +21,9 @@ class Keys:
         typed = "\b" if key == BACKSPACE else "\n" if key in ENTER else ""
         if (key != ESCAPE and page and page.typed(typed)) or repeats:
             return
-        if key == SPACE and not screen.remote.reads_key(KEY_CODES["space"]):
+        if key == SPACE and not screen.remote.devices.reads_key(KEY_CODES["space"]):
             screen.remote.work_cup(True)
-        elif key in ENTER and not screen.remote.reads_key(KEY_CODES["enter"]):
+        elif key in ENTER and not screen.remote.devices.reads_key(KEY_CODES["enter"]):
             screen.remote.press_roll_button()
         elif key == ESCAPE:
             screen.back()

@@ -8,7 +8,7 @@ from appliance.base.loop import Work
 from appliance.games.engine.game import Game
 from appliance.health.notices import Notice
 from appliance.match.lineup import Lineup
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.settings.settings import Settings
 from appliance.stats.highlights import Review
 from appliance.table.messages import Message, Snapshot
@@ -49,7 +49,7 @@ class Navigator(Protocol):
 
     def show_game(self) -> None: ...
 
-    def begin(self, lineup: Lineup, *, remember: bool = False) -> None: ...
+    def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None: ...
 
     def resume(self, number: int, *, undo: bool = False) -> None: ...
 
@@ -107,7 +107,7 @@ class Page(Sheet):
 
     def review_game(self, then: Callable[[Review], object]) -> None:
         """Of the game in progress, unless this page has been left by the time it is known."""
-        self.remote.review(
+        self.remote.saved.review(
             self.snapshot.number,
             lambda game: then(game) if game and self.navigator.page is self else None,
         )

@@ -6,7 +6,7 @@ from functools import partial
 from appliance.base.loop import Alarm
 from appliance.games.engine.game import Game
 from appliance.match.lineup import Lineup
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.settings.settings import Settings
 from appliance.table import pacing
 from appliance.table.messages import Accepted, Message, Noticed, Snapshot
@@ -74,8 +74,8 @@ class Screen:
             if self.page:
                 self.page.redraw()
 
-    def begin(self, lineup: Lineup, *, remember: bool = False) -> None:
-        self.remote.begin(lineup, remember=remember)
+    def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
+        self.remote.begin(lineup, remember=remember, roll=roll)
         self._wait_for_the_table()
 
     def resume(self, number: int, *, undo: bool = False) -> None:

@@ -13,7 +13,7 @@ from appliance.games.engine.events import Rolled
 from appliance.games.engine.offers import Gesture
 from appliance.narration.rehearsal import random_play
 from appliance.narration.script import Script
-from appliance.remote import Remote
+from appliance.remote.remote import Remote
 from appliance.settings.devices import KINDS
 from appliance.table.messages import Snapshot
 from tests.support.rig import Rig, lineup

@@ -202,7 +202,7 @@ def test_a_computer_takes_over_from_someone_who_leaves(glass, data_dir):
 
 
 def test_a_known_person_joins_in_a_departed_computers_colour(glass, data_dir):
-    glass.screen.remote.save_person(Person("opa", "owl", "Opa"))
+    glass.screen.remote.saved.save_person(Person("opa", "owl", "Opa"))
     game = family("ludo", "red green black", "referee", edges=ROUND, bots={"black": "strong"})
     glass.seat(game)
     glass.hold("menu")

@@ -9,7 +9,7 @@ from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
 from appliance.match.kept_rules import kept_rules
 from appliance.match.lineup import Lineup
-from appliance.remote import Unfinished
+from appliance.remote.saved import Unfinished
 from ui.art.pictures import named, pieces
 from ui.art.pictures.icons import icon
 from ui.art.pictures.throws import wide_emblem
@@ -31,8 +31,8 @@ class HomePage(Page):
         return _("Which game shall we play?")
 
     def opened(self) -> None:
-        self.remote.last_game(self._found_last)
-        self.remote.unfinished(self._found_unfinished)
+        self.remote.saved.last_game(self._found_last)
+        self.remote.saved.unfinished(self._found_unfinished)
 
     def draw(self) -> None:
         self.picture(pieces.logo(), Box(10, 6, 68, 68))
@@ -127,7 +127,7 @@ class HomePage(Page):
     def _make_rules(self, game: Game) -> None:
         from ui.touch.pages.editors.lookup import rules_editor
 
-        last = self.remote.last_lineup(game.id)
+        last = self.remote.saved.last_lineup(game.id)
         rules, chosen = last.setup.rules if last else {}, partial(self._set_up, game)
         self.navigator.open(rules_editor(self.navigator, game, rules, chosen))
 

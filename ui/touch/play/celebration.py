@@ -126,7 +126,7 @@ class CelebrationPage(Page):
                 line = award.text(lineup.spoken_name(award.player))
             self.remote.say(line, language=language)
 
-        self.remote.standings(fetched, tonight=False)
+        self.remote.saved.standings(fetched, tonight=False)
 
     def _open_dice(self) -> None:
         self.review_game(lambda game: self.navigator.open(FairnessPage(self.navigator, game)))

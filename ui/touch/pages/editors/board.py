@@ -58,7 +58,7 @@ class BoardEditor(Page):
         """The picture shows the data."""
         self._tool = 0
         self._taken: set[str] = set()
-        self.remote.own_boards(board.game, self._found)
+        self.remote.saved.own_boards(board.game, self._found)
 
     # What a family fills in.
 
@@ -239,7 +239,7 @@ class BoardEditor(Page):
 
         # A second tap while the card writes would save a second board.
         self.navigator.hold_touches(math.inf)
-        self.remote.replace_board(self._stored, board, done)
+        self.remote.saved.replace_board(self._stored, board, done)
         self.remote.when_done(partial(self.navigator.hold_touches, 0.3 * self.remote.pace))
 
     def _refused(self, reason: str) -> None:

@@ -105,7 +105,9 @@ class ButtonTrial(Trial):
         return self.wiring._replace(cup_key=self.wiring.cup_key or None, roll_key=ANY_KEY)
 
     def connected(self) -> None:
-        self._down_at_rest = bool(self._switch and self.remote.button_levels().get(self.name))
+        self._down_at_rest = bool(
+            self._switch and self.remote.devices.button_levels().get(self.name)
+        )
         self.redraw()
 
     def closed(self) -> None:
@@ -172,7 +174,7 @@ class LightTrial(Trial):
 
     def closed(self) -> None:
         super().closed()
-        self.remote.light(False)
+        self.remote.devices.light(False)
 
     def draw(self) -> None:
         self.picture(icon("light", GOLD), PICTURE.inset(30))
@@ -183,7 +185,7 @@ class LightTrial(Trial):
         )
 
     def _blink(self, on: bool) -> None:
-        self.remote.light(on)
+        self.remote.devices.light(on)
         self.alarm.set(BLINK_SECONDS, partial(self._blink, not on))
 
 
@@ -215,7 +217,7 @@ class SoundTrial(Trial):
         ):
             label = card.partition(",")[0] or _("Automatic")
             look = theme.CHOSEN if card == chosen else theme.PLAIN
-            edge = theme.GO.fill if card == self.remote.sound_card else ""
+            edge = theme.GO.fill if card == self.remote.devices.sound_card else ""
             self.button(
                 box, f"card {n}", partial(self._use, card), label, look=look, edge=edge, size=20
             )
@@ -239,7 +241,7 @@ class TrackTrial(Trial):
 
     def closed(self) -> None:
         super().closed()
-        self.remote.stop_track()
+        self.remote.devices.stop_track()
 
     def draw(self) -> None:
         self._track = self.add(Track(self.stage, PICTURE.inset(0, 17)))
@@ -264,7 +266,7 @@ class TrackTrial(Trial):
     def _start(self) -> None:
         self._turned, self.hint = True, ""
         self.redraw()
-        self.remote.turn_track(Fraction(1, 4), self._track.follow, bool)
+        self.remote.devices.turn_track(Fraction(1, 4), self._track.follow, bool)
 
     def _reverse(self) -> None:
         if isinstance(self.wiring.track, Drive):
@@ -273,5 +275,5 @@ class TrackTrial(Trial):
 
     def _stood_still(self, hint: str) -> None:
         self._turned = False
-        self.remote.stop_track()
+        self.remote.devices.stop_track()
         self.no(hint)()

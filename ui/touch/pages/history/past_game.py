@@ -25,7 +25,7 @@ class PastGamePage(Page):
         self._review: Review | None = None
 
     def opened(self) -> None:
-        self.remote.review(self._game.number, self._loaded)
+        self.remote.saved.review(self._game.number, self._loaded)
 
     def draw(self) -> None:
         navigator, game = self.navigator, self._review
@@ -77,7 +77,7 @@ class PastGamePage(Page):
         navigator = self.navigator
 
         def delete() -> None:
-            self.remote.delete_game(self._game.number)
+            self.remote.saved.delete_game(self._game.number)
             navigator.back()
             navigator.back()
 

@@ -151,7 +151,7 @@ class ScoresPage(Page):
                 if each.standing.who == champion.standing.who and self.navigator.page is self:
                     self.navigator.open(StickerBookPage(self.navigator, each))
 
-        self.remote.standings(fetched, tonight=False)
+        self.remote.saved.standings(fetched, tonight=False)
 
     def _fetch(self) -> None:
         tab, leaves = self._tab, list(self._leaves)
@@ -168,12 +168,12 @@ class ScoresPage(Page):
                 self.redraw()
 
         if tab == "games":
-            self.remote.past_games(leaves[-1], GAMES_A_LEAF + 1, fetched)
+            self.remote.saved.past_games(leaves[-1], GAMES_A_LEAF + 1, fetched)
             return
         if tab == "tonight":
-            self.remote.series(SERIES, lambda games: setattr(self, "_series", games))
+            self.remote.saved.series(SERIES, lambda games: setattr(self, "_series", games))
         skipped = CARDS_A_LEAF * (len(leaves) - 1)
-        self.remote.standings(
+        self.remote.saved.standings(
             lambda rows: fetched(champions(rows)[skipped:]), tonight=tab == "tonight"
         )
 
@@ -195,7 +195,7 @@ class ScoresPage(Page):
         navigator = self.navigator
 
         def delete() -> None:
-            self.remote.delete_all_games()
+            self.remote.saved.delete_all_games()
             navigator.back()
 
         detail = _("Every game, win and sticker is lost for good. The people stay.")

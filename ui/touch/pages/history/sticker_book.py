@@ -50,9 +50,9 @@ class StickerBookPage(Page):
         return "" if self._chosen else summary(self._champion.standing, self._champion.spoken_name)
 
     def opened(self) -> None:
-        self.remote.sticker_book(self._champion.standing.who, self._fetched)
+        self.remote.saved.sticker_book(self._champion.standing.who, self._fetched)
         if self._champion.standing.seat:
-            self.remote.people(self._people_fetched)
+            self.remote.saved.people(self._people_fetched)
 
     def draw(self) -> None:
         self.heading(self._champion.name)
@@ -142,7 +142,7 @@ class WhoseGamesPage(Page):
 
     def _ask(self, id_: str, name: str) -> None:
         def give() -> None:
-            self.remote.give_guests_games(self._guest.standing.seat or "", id_)
+            self.remote.saved.give_guests_games(self._guest.standing.seat or "", id_)
             for _page in ("question", "people", "book"):
                 self.navigator.back()
 

@@ -92,7 +92,7 @@ class SeatsPage(CorrectionPage):
             else:
                 then(seated(lineup, seat, None))
 
-        self.remote.people(ask)
+        self.remote.saved.people(ask)
 
     def _join(self, seat: str, lineup: Lineup) -> None:
         self.navigator.open(AfterPage(self.navigator, seat, lineup))

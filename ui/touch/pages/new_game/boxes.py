@@ -41,7 +41,7 @@ class BoxesPage(PagedPage):
         self._refused: list[str] = []
 
     def opened(self) -> None:
-        self.remote.own_boards(self._draft.game.id, self._found)
+        self.remote.saved.own_boards(self._draft.game.id, self._found)
 
     def draw(self) -> None:
         self.heading(_("Which board is yours?"), right=3)
@@ -125,7 +125,7 @@ class BoxesPage(PagedPage):
         (use or draft.use_no_box)()
         if use and self._for_referee:
             draft.use_mode("referee")
-        self.remote.change_settings(None, **draft.remembered(self.remote.settings))
+        self.remote.change_settings(**draft.remembered(self.remote.settings))
         self.navigator.back()
 
     def _show_refused(self) -> None:

@@ -27,7 +27,7 @@ class DraftPage(Page):
         self.family = family
 
     def opened(self) -> None:
-        self.remote.people(self._found_people)
+        self.remote.saved.people(self._found_people)
 
     def name_of(self, player: Player, *, aloud: bool = False) -> str:
         if player.level:
@@ -48,7 +48,7 @@ class DraftPage(Page):
 
     def _at_hand(self, count: int) -> list[Person]:
         known = self.family.known
-        if len(known) > count and (last := self.remote.last_lineup()):
+        if len(known) > count and (last := self.remote.saved.last_lineup()):
             recent = {person.id for person in last.people.values()}
             known.sort(key=lambda person: person.id not in recent)
         return [*known, *self.family.newcomers][:count]

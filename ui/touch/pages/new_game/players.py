@@ -42,7 +42,7 @@ _TITLE = Box(80, 4, 424, 72)
 class PlayersPage(DraftPage):
     def __init__(self, navigator: Navigator, game: Game, rules: Rules | None = None) -> None:
         remote = navigator.remote
-        draft = Draft(game, remote.last_lineup(game.id), remote.settings)
+        draft = Draft(game, remote.saved.last_lineup(game.id), remote.settings)
         if rules is not None:
             draft.rules = dict(rules)
         super().__init__(navigator, draft, Family())
@@ -69,7 +69,7 @@ class PlayersPage(DraftPage):
         super().opened()
         self._asked = True
         if self.draft.board and self.draft.board.name:
-            self.remote.own_boards(self.draft.game.id, self._found_boards)
+            self.remote.saved.own_boards(self.draft.game.id, self._found_boards)
 
     def draw(self) -> None:
         draft, settings = self.draft, self.remote.settings
@@ -273,10 +273,8 @@ class PlayersPage(DraftPage):
         draft, before = self.draft, self.draft.board
         draft.follow_files(found[0])
         if draft.board != before:
-            self.remote.change_settings(None, **draft.remembered(self.remote.settings))
+            self.remote.change_settings(**draft.remembered(self.remote.settings))
         self.redraw()
 
     def _go(self) -> None:
-        if self._goes_with_a_roll():
-            self.remote.roll_when_ready()
-        self.navigator.begin(self.draft.lineup(), remember=True)
+        self.navigator.begin(self.draft.lineup(), remember=True, roll=self._goes_with_a_roll())

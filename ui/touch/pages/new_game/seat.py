@@ -94,5 +94,5 @@ class SeatPage(DraftPage):
 
     def _edit_person(self) -> None:
         if person := self._player.person:
-            self.remote.save_person(person)
+            self.remote.saved.save_person(person)
             self.navigator.open(PersonPage(self.navigator, person, self.family))

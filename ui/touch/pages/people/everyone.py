@@ -19,7 +19,7 @@ class PeoplePage(TilesPage):
         self._family = Family()
 
     def opened(self) -> None:
-        self.remote.people(self._found)
+        self.remote.saved.people(self._found)
 
     def _found(self, regulars: Sequence[Regular]) -> None:
         self._family.update(regulars)
@@ -34,7 +34,7 @@ class PeoplePage(TilesPage):
 
     def _ask_face(self) -> None:
         def make(person: Person) -> None:
-            self.remote.save_person(person)
+            self.remote.saved.save_person(person)
             self.navigator.back()
             self._open(person)
 

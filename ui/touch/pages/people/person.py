@@ -30,7 +30,7 @@ def ask_name(navigator: Navigator, person: Person, named: Callable[[Person], obj
 
 def _save_and_say(navigator: Navigator, person: Person) -> Person:
     remote = navigator.remote
-    remote.save_person(person)
+    remote.saved.save_person(person)
     # Posted, so that it comes after the question of the page that is returned to.
     remote.loop.post(partial(remote.say_name, person))
     return person
@@ -125,8 +125,8 @@ class PersonPage(Page):
 
     def _ask_merge(self, other: Person) -> None:
         def merge() -> None:
-            self.remote.save_person(self.person)
-            self.remote.merge_people(self.person.id, other.id)
+            self.remote.saved.save_person(self.person)
+            self.remote.saved.merge_people(self.person.id, other.id)
             self._go_back(3)
 
         names = names_of([self.person, other])
@@ -137,7 +137,7 @@ class PersonPage(Page):
 
     def _ask_delete(self) -> None:
         def delete() -> None:
-            self.remote.delete_person(self.person.id)
+            self.remote.saved.delete_person(self.person.id)
             self._go_back(2)
 
         question = _("Delete {name}?").format(name=called(self.person).name)
@@ -149,4 +149,4 @@ class PersonPage(Page):
             self.navigator.back()
 
     def opened(self) -> None:
-        self.remote.people(self._family.update)
+        self.remote.saved.people(self._family.update)

@@ -28,15 +28,15 @@ class TrackPage(Page):
         self.turning = False
 
     def closed(self) -> None:
-        self.remote.stop_track()
+        self.remote.devices.stop_track()
 
     def turn_track(self, turns: Fraction) -> None:
         """A touch while it turns stops it instead."""
         if self.turning:
-            self.remote.stop_track()
+            self.remote.devices.stop_track()
         else:
             self.turning = True
-            self.remote.turn_track(turns, self.track.follow, self.stopped)
+            self.remote.devices.turn_track(turns, self.track.follow, self.stopped)
 
     def stopped(self, whole: bool) -> None:
         self.turning = False
@@ -65,12 +65,14 @@ class CalibratePage(TrackPage):
         figure, rest = bottom.cut_left(96, 16)
         words, reset = rest.cut_left(-376, 16)
         self.track = self.add(Track(self.stage, figure))
-        count = f"{self.remote.steps_per_turn:.1f}"
+        count = f"{self.remote.devices.steps_per_turn:.1f}"
         if self._cut_short:
             self.text(_("The track did not finish. Start again at 1."), words, 22, GOLD, "left")
         else:
             self.text(_("Steps in one turn: {steps}").format(steps=count), words, 22, align="left")
-        calibrated = self.remote.steps_per_turn != self.remote.configured_steps_per_turn
+        calibrated = (
+            self.remote.devices.steps_per_turn != self.remote.devices.configured_steps_per_turn
+        )
         forget = partial(self._keep, None) if calibrated else None
         self.button(reset.inset(8), "reset", forget, _("Use the configured value"), "undo")
 
@@ -104,8 +106,8 @@ class CalibratePage(TrackPage):
         if self._turned is None or self.turning:
             self.remote.play("nope")
         else:
-            measured = round(self.remote.steps_per_turn * self._turned, 2)
-            self._keep(Calibration(self.remote.configured_steps_per_turn, measured))
+            measured = round(self.remote.devices.steps_per_turn * self._turned, 2)
+            self._keep(Calibration(self.remote.devices.configured_steps_per_turn, measured))
 
     def _keep(self, calibration: Calibration | None) -> None:
         self._turned = None

@@ -34,7 +34,7 @@ class PodiumCheckPage(TrackPage):
         super().closed()
         self._poll.cancel()
         self._lit = False
-        self.remote.light(False)
+        self.remote.devices.light(False)
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Noticed):
@@ -63,7 +63,9 @@ class PodiumCheckPage(TrackPage):
             pieces.cone(),
         )
         self.button(stall, "stall", partial(self.remote.play, "stall"), _("Stall"), pieces.smoke())
-        speak = partial(self.remote.try_voice, _("Welcome to Pitboard!"), current_language())
+        speak = partial(
+            self.remote.devices.try_voice, _("Welcome to Pitboard!"), current_language()
+        )
         self.button(speech, "speech", speak, _("Speech"), "speech")
         turn, calibrate = motor.columns(2)
         self.button(turn, "turn", partial(self.turn_track, Fraction(1)), _("Turn or stop"), "again")
@@ -85,9 +87,9 @@ class PodiumCheckPage(TrackPage):
     def _draw_notices(self) -> None:
         sheet, notices = self._notices, self.remote.notices
         lines = list(dict.fromkeys(map(notice_text, notices))) or [_("No faults.")]
-        if card := self.remote.sound_card:
+        if card := self.remote.devices.sound_card:
             lines.append(_("The sound comes from {card}.").format(card=card))
-        if self.remote.pins_are_mock:
+        if self.remote.devices.pins_are_mock:
             lines.append(_("The pins are simulated. The space bar is the Cup."))
         sheet.wipe()
         sheet.plate(theme.PAPER.fill, sheet.box, edge=theme.WARNING.fill if notices else "")
@@ -95,7 +97,7 @@ class PodiumCheckPage(TrackPage):
 
     def _watch_buttons(self) -> None:
         self._poll.set(POLL_SECONDS, self._watch_buttons)
-        if (levels := self.remote.button_levels()) != self.levels:
+        if (levels := self.remote.devices.button_levels()) != self.levels:
             self.levels = levels
             self._draw_levels()
 
@@ -112,5 +114,5 @@ class PodiumCheckPage(TrackPage):
 
     def _toggle_light(self) -> None:
         self._lit = not self._lit
-        self.remote.light(self._lit)
+        self.remote.devices.light(self._lit)
         self.redraw()
