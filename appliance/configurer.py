@@ -12,7 +12,7 @@ from appliance.health.notices import Trouble
 from appliance.settings.config_draft import ConfigDraft
 from appliance.station import Station
 from hardware.audio.speaker import card_names
-from hardware.podium import Trial
+from hardware.presses import Trial
 from hardware.wiring import Wiring
 
 Answer = TypeVar("Answer")

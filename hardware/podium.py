@@ -5,31 +5,19 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import Any, Literal, Protocol
+from typing import Protocol
 
 from hardware.audio.sound import Sound
 from hardware.audio.speaker import Speaker
 from hardware.faults import Fault, Faults, call_safely
-from hardware.gpio.button import PinButton
-from hardware.gpio.buzzer import Buzzer
-from hardware.gpio.debounce import STUCK
-from hardware.gpio.light import Glow, Light
+from hardware.fitted import FittedDevices
+from hardware.gpio.light import Glow
 from hardware.gpio.pins import PinFactory, mock_pins, real_pins, uses_mock_pins
-from hardware.input.keys import KeyButtons
-from hardware.reconnecting import Reconnecting
-from hardware.speech.rendering import Renderer, SpeechFolders
-from hardware.speech.voice import Phrase, Voice
-from hardware.track.drivers import drive_of, open_motor
-from hardware.track.motor import Motor
+from hardware.presses import ButtonName, Presses, Trial
+from hardware.speech.rendering import SpeechFolders
+from hardware.speech.voice import Phrase
 from hardware.track.planner import Plan
-from hardware.track.turntable import DESK_DRIVE, Turntable
-from hardware.wiring import ANY_KEY, Switch, Wiring
-
-__all__ = ["ButtonName", "Fault", "Listener", "Plan", "Podium"]
-
-ButtonName = Literal["cup", "roll"]
-Trial = Callable[[ButtonName, int | None], None]
-"""Gets the button that went down, and the key's code if it is on USB."""
+from hardware.wiring import ANY_KEY, Wiring
 
 TEND_EVERY = 2.0
 
@@ -56,76 +44,32 @@ class Podium:
         speech_folders: SpeechFolders | None = None,
     ) -> None:
         self.mock = pin_factory is not None or uses_mock_pins(wiring)
-        self._listener = listener
         self._faults = Faults(listener.faults_changed)
+        self._presses = Presses(listener.button_changed)
         self._factory = pin_factory
         self._owns_factory = pin_factory is None
         self._opening = threading.Lock()
         self._tending = threading.Lock()
         self._closed = threading.Event()
-        self._pressing = threading.RLock()
-        self._held_by: dict[ButtonName, set[str]] = {"cup": set(), "roll": set()}
-        self._trial: Trial | None = None
+        # What is set outlasts a device that comes and goes.
         self._setting = threading.RLock()
         self._glow = Glow.OFF
         self._volume = 1.0
-        self._speech_folders = speech_folders
         self._speech_speed = 1.0
-        self._fit(wiring)
+        self._fit = partial(
+            FittedDevices,
+            pins=self._pins,
+            mock=self.mock,
+            presses=self._presses,
+            faults=self._faults,
+            speech_folders=speech_folders,
+        )
+        self._devices = self._fit(wiring)
+        """Replaced only as a whole, so no thread sees half of a rewiring."""
 
-    def _fit(self, wiring: Wiring) -> None:
-        self.wiring = wiring
-        self.has_roll_button = wiring.roll is not None or wiring.roll_key is not None
-        self._slots: list[Reconnecting[Any]] = []
-        self._fit_buttons(wiring)
-        self._fit_sound(wiring)
-        self._fit_light(wiring)
-        self._fit_track(wiring)  # Last: a GRBL controller takes seconds to start.
-
-    def _fit_buttons(self, wiring: Wiring) -> None:
-        switches: dict[ButtonName, Switch | None] = {"cup": wiring.cup, "roll": wiring.roll}
-        self._buttons = {
-            name: Reconnecting(name, partial(self._open_button, name, switch), self._faults)
-            for name, switch in switches.items()
-            if switch
-        }
-        self._slots += self._buttons.values()
-        keys: dict[ButtonName, int | None] = {"cup": wiring.cup_key, "roll": wiring.roll_key}
-        self._keys = {name: key for name, key in keys.items() if key is not None}
-        if self._keys:
-            opener = partial(KeyButtons, self._keys, self._press_key)
-            self._slots.append(Reconnecting("keys", opener, self._faults))
-
-    def _fit_sound(self, wiring: Wiring) -> None:
-        self._sounder: Reconnecting[Speaker] | Reconnecting[Buzzer] | None = None
-        self._voice: Voice | None = None
-        if wiring.sound == "speaker":
-            self._sounder = speaker = Reconnecting(
-                "speaker", partial(Speaker, wiring.card), self._faults
-            )
-            self._voice = Voice(Renderer(wiring, self._speech_folders, self._faults), speaker)
-            self._voice.speed = self._speech_speed
-        elif wiring.sound == "buzzer":
-            self._sounder = Reconnecting(
-                "buzzer", lambda: Buzzer(wiring.buzzer, self._pins()), self._faults
-            )
-
-    def _fit_light(self, wiring: Wiring) -> None:
-        self._light: Reconnecting[Light] | None = None
-        if (light_pin := wiring.light) is not None:
-            self._light = Reconnecting(
-                "light", lambda: Light(light_pin, self._pins()), self._faults
-            )
-            self._slots.append(self._light)
-
-    def _fit_track(self, wiring: Wiring) -> None:
-        drive = drive_of(wiring, self.mock)
-        opener = partial(open_motor, drive or DESK_DRIVE, self._pins if self.mock else None)
-        motor: Reconnecting[Motor] = Reconnecting("track", opener, self._faults)
-        self._turntable = Turntable(drive or DESK_DRIVE, motor)
-        self.configured_steps_per_turn = self._turntable.configured_steps_per_turn
-        if drive:
-            self._slots.append(motor)
+    @property
+    def wiring(self) -> Wiring:
+        return self._devices.wiring
 
     def open(self) -> None:
         """Tries each device once, and from then on looks after them in the background."""
@@ -138,159 +82,170 @@ class Podium:
     def rewire(self, wiring: Wiring, fitted: Callable[[], None]) -> None:
         """Swaps every device, on the same pins. Opening them, after `fitted`, can take seconds."""
         with self._tending:
-            if self._closed.is_set():
-                return
-            self._close_devices()
+            self._devices.close()
             self._faults.clear()
-            for name in self._buttons:
-                self._press(name, "pin", False)
-            self._fit(wiring)
+            for name in self._devices.buttons:
+                self._presses.pin(name, False)
+            with self._setting:
+                if self._closed.is_set():
+                    return
+                self._devices = self._fit(wiring)
+                self.set_speech_speed(self._speech_speed)
             fitted()
             self._open_devices()
 
     def close(self) -> None:
-        self._closed.set()
-        self._close_devices()
+        with self._setting:
+            self._closed.set()
+        self._devices.close()
         with self._setting:
             if self._owns_factory and self._factory:
                 with suppress(Exception):
                     self._factory.close()
                 self._factory = None
 
-    def _open_devices(self) -> None:
-        self._tend_sounder()
-        if self._voice:
-            self._voice.open()
-        self._tend_slots()
-
-    def _close_devices(self) -> None:
-        self._turntable.close()
-        if self._voice:
-            self._voice.close()
-        for slot in (self._sounder, *self._slots):
-            if slot:
-                slot.close()
+    # Buttons and the light.
 
     @property
-    def sound_card(self) -> str | None:
-        """The name of the one in use, if Pitboard chose it."""
-        device = self._sounder and self._sounder.device
-        return device.output.name if isinstance(device, Speaker) and device.output else None
+    def has_roll_button(self) -> bool:
+        return self.wiring.roll is not None or self.wiring.roll_key is not None
 
     def reads_key(self, code: int) -> bool:
         """If so, the window must not count that key as well."""
-        is_open = any(isinstance(slot.device, KeyButtons) for slot in self._slots)
-        return is_open and not {code, ANY_KEY}.isdisjoint(self._keys.values())
+        devices = self._devices
+        return bool(devices.keys.device and {code, ANY_KEY} & set(devices.key_codes.values()))
 
     def try_buttons(self, trial: Trial | None) -> None:
         """Until this is called with None, presses go to `trial` and not to the listener."""
-        with self._pressing:
-            self._trial = trial
+        self._presses.trial = trial
 
     def work_cup(self, down: bool) -> None:
         """The Space key or the drawn Cup."""
-        slot = self._buttons.get("cup")
-        on_pin = self.mock and slot is not None and slot.device is not None
-        if slot and on_pin:
-            slot.use(lambda button: button.work(down))
+        cup = self._devices.buttons.get("cup")
+        on_pin = self.mock and cup is not None and cup.device is not None
+        if cup and on_pin:
+            cup.use(lambda button: button.work(down))
         # The pin may have been opened since the key went down.
         if not (on_pin and down):
-            self._press("cup", "hand", down)
+            self._presses.hand("cup", down)
 
     def levels(self) -> dict[str, bool]:
-        levels: dict[str, bool] = {name: bool(self._held_by[name]) for name in self._keys}
-        for name, slot in self._buttons.items():
-            levels[name] = levels.get(name) or bool(slot.use(lambda button: button.is_pressed))
+        devices = self._devices
+        levels: dict[str, bool] = {name: self._presses.is_down(name) for name in devices.key_codes}
+        for name, button in devices.buttons.items():
+            levels[name] = levels.get(name) or bool(button.use(lambda it: it.is_pressed))
         return levels
 
     def glow(self, glow: Glow) -> None:
         with self._setting:
             self._glow = glow
-            if self._light:
-                self._light.use(lambda light: light.show(glow))
+            if light := self._devices.light:
+                light.use(lambda it: it.show(glow))
+
+    # Sound and speech.
+
+    @property
+    def sound_card(self) -> str | None:
+        """The name of the one in use, if Pitboard chose it."""
+        sounder = self._devices.sounder
+        device = sounder and sounder.device
+        return device.output.name if isinstance(device, Speaker) and device.output else None
 
     def play(self, sound: Sound, *, seconds: float | None = None) -> None:
         """With `seconds`, the sound is repeated or cut to that length."""
-        if self._sounder and (seconds is None or seconds > 0):
-            self._sounder.use(lambda sounder: sounder.play(sound, seconds))
+        if (sounder := self._devices.sounder) and (seconds is None or seconds > 0):
+            sounder.use(lambda it: it.play(sound, seconds))
 
     def hush(self, sound: Sound | None = None) -> None:
-        if self._sounder:
-            self._sounder.use(lambda sounder: sounder.hush(sound))
+        if sounder := self._devices.sounder:
+            sounder.use(lambda it: it.hush(sound))
 
     def set_volume(self, volume: float) -> None:
         with self._setting:
             self._volume = min(max(volume, 0.0), 1.0)
-            if self._sounder:
-                self._sounder.use(lambda sounder: sounder.set_volume(self._volume))
+            if sounder := self._devices.sounder:
+                sounder.use(lambda it: it.set_volume(self._volume))
 
     def say(self, *phrases: Phrase, done: Callable[[], None] | None = None) -> None:
         """`done` fires when the line has been spoken or cannot be, and not if it is cut off."""
-        if self._voice:
-            self._voice.say(phrases, done)
+        if voice := self._devices.voice:
+            voice.say(phrases, done)
         elif done:
             call_safely(done)
 
     def prepare_speech(self, *phrases: Phrase) -> None:
-        if self._voice:
-            self._voice.prepare(phrases)
+        if voice := self._devices.voice:
+            voice.prepare(phrases)
 
     def rehearse_speech(self, lines: Iterable[Iterable[Phrase]]) -> None:
-        if self._voice:
-            self._voice.rehearse(lines)
+        if voice := self._devices.voice:
+            voice.rehearse(lines)
 
     def set_speech_speed(self, speed: float) -> None:
-        self._speech_speed = speed
-        if self._voice:
-            self._voice.speed = speed
+        with self._setting:
+            self._speech_speed = speed
+            if voice := self._devices.voice:
+                voice.speed = speed
 
     def stop_speech(self) -> None:
-        if self._voice:
-            self._voice.stop()
+        if voice := self._devices.voice:
+            voice.stop()
+
+    # The track.
+
+    @property
+    def configured_steps_per_turn(self) -> float:
+        return self._devices.turntable.configured_steps_per_turn
 
     @property
     def steps_per_turn(self) -> float:
         """Of the track, gearing included."""
-        return self._turntable.steps_per_turn
+        return self._devices.turntable.steps_per_turn
 
     @steps_per_turn.setter
     def steps_per_turn(self, steps: float) -> None:
-        self._turntable.steps_per_turn = steps
+        self._devices.turntable.steps_per_turn = steps
 
     def plan(self, turns: Fraction, *, exact: bool = False) -> Plan:
         """A spin that ends so much further round; unless `exact`, whole turns are added."""
-        return self._turntable.plan(turns, exact=exact)
+        return self._devices.turntable.plan(turns, exact=exact)
 
     def spin(self, plan: Plan, done: Callable[[], None], *, pace: float = 1.0) -> None:
         """`done` fires exactly once, however the move ends. `pace` never hurries a real motor."""
-        self._turntable.spin(plan, done, pace)
+        self._devices.turntable.spin(plan, done, pace)
 
     @property
     def last_move_whole(self) -> bool:
-        return self._turntable.last_move_whole
+        return self._devices.turntable.last_move_whole
 
     def seconds(self, plan: Plan, pace: float) -> float:
         """How long `spin` will take."""
-        return self._turntable.seconds(plan, pace)
+        return self._devices.turntable.seconds(plan, pace)
 
     def stop_track(self) -> None:
-        self._turntable.stop()
+        self._devices.turntable.stop()
+
+    def _open_devices(self) -> None:
+        self._tend_sounder()
+        if voice := self._devices.voice:
+            voice.open()
+        self._tend_others()
 
     def _keep_tending(self) -> None:
         while not self._closed.wait(TEND_EVERY):
             with self._tending:
                 self._tend_sounder()
-                self._tend_slots()
+                self._tend_others()
 
     def _tend_sounder(self) -> None:
-        if self._sounder:
-            self._sounder.tend()
+        if sounder := self._devices.sounder:
+            sounder.tend()
             with self._setting:
                 self.set_volume(self._volume)
 
-    def _tend_slots(self) -> None:
-        for slot in self._slots:
-            slot.tend()
+    def _tend_others(self) -> None:
+        for device in self._devices.others:
+            device.tend()
             with self._setting:
                 self.glow(self._glow)
 
@@ -298,32 +253,3 @@ class Podium:
         if self._factory is None:
             self._factory = mock_pins() if self.mock else real_pins()
         return self._factory
-
-    def _open_button(self, name: ButtonName, switch: Switch) -> PinButton:
-        def stuck(is_stuck: bool) -> None:
-            fault = Fault(name, "stuck", f"GPIO{switch.pin} has been pressed for {STUCK:g} seconds")
-            self._faults.set(f"{name} stuck", fault if is_stuck else None)
-
-        # The button may have failed while it was down.
-        stuck(False)
-        self._press(name, "pin", False)
-        return PinButton(switch, self._pins(), partial(self._press, name, "pin"), stuck)
-
-    def _press_key(self, name: ButtonName, device: str, key: int, down: bool) -> None:
-        self._press(name, f"{device} {key}", down, key)
-
-    def _press(self, name: ButtonName, source: str, down: bool, key: int | None = None) -> None:
-        """The pin, the keys and the hand on the screen are one button, down while any is."""
-        with self._pressing:
-            if down and (trial := self._trial):
-                self.stop_track()
-                call_safely(lambda: trial(name, key))
-                return
-            holders = self._held_by[name]
-            was_down = bool(holders)
-            if down:
-                holders.add(source)
-            else:
-                holders.discard(source)
-            if bool(holders) != was_down:
-                call_safely(lambda: self._listener.button_changed(name, down))

@@ -16,7 +16,8 @@ from hardware.audio.cards import find_outputs
 from hardware.audio.speaker import card_names
 from hardware.faults import Fault, Faults, Part
 from hardware.gpio.light import Glow
-from hardware.podium import ButtonName, Podium
+from hardware.podium import Podium
+from hardware.presses import ButtonName
 from hardware.speech.rendering import Renderer
 from hardware.speech.voice import Phrase
 from hardware.wiring import Wiring

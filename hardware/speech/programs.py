@@ -34,13 +34,16 @@ class Programs:
         self._running: set[subprocess.Popen[bytes]] = set()
         self.closed = False
 
-    def run(self, command: list[str], stdin: bytes = b"", cwd: Path | None = None) -> bytes:
+    def run(
+        self, command: list[str], stdin: bytes, cwd: Path | None = None, *, patience: float = 0
+    ) -> bytes:
+        """`patience` counts if it is more than the usual."""
         name = Path(command[0]).name
         process = self.start(command, stderr=subprocess.PIPE, cwd=cwd)
         try:
-            output, complaint = process.communicate(stdin, self.patience)
+            output, complaint = process.communicate(stdin, max(patience, self.patience))
         except subprocess.TimeoutExpired:
-            raise DeviceError(f"{name} failed: it does not answer") from None
+            raise DeviceError(f"{name} failed: it does not answer", "silent") from None
         finally:
             self.end(process)
         if process.returncode:

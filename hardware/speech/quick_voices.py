@@ -14,6 +14,8 @@ ESPEAK = "espeak-ng"
 ESPEAK_VOICES = Path(__file__).parent / "voices"
 """Voice files for the languages in which espeak-ng's own voice is hard to understand."""
 WORDS_A_MINUTE = 175
+ESPEAK_PATIENCE = 20.0
+"""Seconds. No voice comes after it, so on a machine that is only slow, late is better than none."""
 
 PICO = "pico2wave"
 _PICO_VOICES = {"en": ("en-GB", 113), "fr": ("fr-FR", 106), "de": ("de-DE", 117)}
@@ -58,7 +60,9 @@ def _espeak(sentence: Sentence, programs: Programs) -> bytes:
     if (ESPEAK_VOICES / sentence.language).is_file():
         options.append("--load")
     # espeak-ng takes only a short name for a voice, not a whole path.
-    return programs.run([ESPEAK, *options], sentence.text.encode(), cwd=ESPEAK_VOICES)
+    return programs.run(
+        [ESPEAK, *options], sentence.text.encode(), ESPEAK_VOICES, patience=ESPEAK_PATIENCE
+    )
 
 
 def _pico(sentence: Sentence, programs: Programs) -> bytes:

@@ -10,8 +10,9 @@ from gpiozero import LED
 from hardware.audio.sound import Sound
 from hardware.gpio.light import BLINKS, Glow
 from hardware.gpio.pins import MOCK_HISTORY, mock_pins
+from hardware.podium import Podium
 from hardware.speech.voice import Phrase
-from hardware.wiring import DRIVES, Switch
+from hardware.wiring import DRIVES, Switch, Wiring
 from tests.hardware.support import until
 
 TAP = [("cup", True), ("cup", False)]
@@ -189,6 +190,15 @@ def test_a_button_can_be_wired_to_3_3_volts(build, pins, heard, normally_closed)
     assert pin.pull == "down"
     (pin.drive_low if normally_closed else pin.drive_high)()
     until(lambda: heard.presses == [("cup", True)])
+
+
+def test_a_podium_that_is_closed_during_a_rewiring_takes_no_pin(pins, heard):
+    heard.faults_changed = lambda faults: faults or podium.close()
+    with LED(17, pin_factory=pins):
+        podium = Podium(Wiring(sound="none"), heard, pin_factory=pins)
+        podium.open()
+        podium.rewire(Wiring(sound="none", light=12), lambda: None)
+    assert pins.pin(12).function == "input"
 
 
 def test_rewiring_frees_the_old_pins_and_forgets_the_old_faults(pi, build, heard):

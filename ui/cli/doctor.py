@@ -38,7 +38,8 @@ def command(
         _print(report)
     if report.running and (show or turn):
         raise click.ClickException(
-            "Pitboard is running and holds the devices. Use its service screen, or stop it first."
+            "Pitboard is running and holds the devices. Use Settings, Check the podium on its "
+            "screen, or stop it first."
         )
     if not report.ok:
         raise SystemExit(1)

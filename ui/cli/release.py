@@ -19,11 +19,11 @@ def command(config: Path | None, data_dir: Path | None) -> None:
     """Switch off the track's motor, however Pitboard ended."""
     if FolderLock(data_dir or folders.default_data_dir()).is_running():
         raise PitboardError("Pitboard is running, and releases the motor itself after each move.")
-    settings, problems = read_config(config)
+    usable, problems = read_config(config)
     for problem in problems:
         click.echo(f"Passing over {problem}", err=True)
     try:
-        released = release_motor(settings.wiring)
+        released = release_motor(usable.wiring)
     except Exception as error:
         raise PitboardError(f"The motor could not be released: {error}") from error
     click.echo("The motor is released." if released else "There is no real motor to release.")

@@ -81,7 +81,12 @@ class VoiceKind(DeviceKind):
         "failed": Advice(
             N_("There is no speech: check that espeak-ng is installed."),
             "Run `sudo apt install espeak-ng`.",
-        )
+        ),
+        "silent": Advice(
+            N_("There is no speech for now: the voice does not answer."),
+            "Look with `top` for a program that takes all of the processor or the memory. "
+            "Pitboard keeps trying the voice.",
+        ),
     }
 
     def connection(self, wiring: Wiring) -> str | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from appliance.narration.sounds import sound
+from appliance.settings.devices import advice_for
 from hardware.audio.speaker import Speaker
 from hardware.podium import Podium
 from hardware.speech import cache, clips, quick_voices
@@ -58,9 +59,9 @@ def commands(monkeypatch):
     """The quick voices' programs that are run, and what they are given."""
     ran, run = [], Programs.run
 
-    def noting(programs, command, stdin, cwd=None):
+    def noting(programs, command, stdin, *more, **named):
         ran.append((command[0], stdin.decode()))
-        return run(programs, command, stdin, cwd)
+        return run(programs, command, stdin, *more, **named)
 
     monkeypatch.setattr(Programs, "run", noting)
     return ran
@@ -186,12 +187,32 @@ def test_a_hung_quick_voice_is_waited_for_once(start, hung, commands, heard, mon
     assert not is_running(pid()) and heard.faults == []
 
 
+def test_the_last_voice_is_waited_for_on_a_slow_machine(
+    start, only_espeak, played, heard, monkeypatch
+):
+    monkeypatch.setattr("hardware.speech.voice.PATIENCE", 0)
+    assert say(start(), "A.").wait(PATIENCE)
+    assert (played, heard.faults) == (["quick"], [])
+
+
+def test_a_last_voice_that_hangs_is_not_said_to_be_missing(
+    start, only_espeak, hung, heard, monkeypatch
+):
+    monkeypatch.setattr("hardware.speech.voice.PATIENCE", 0)
+    monkeypatch.setattr(quick_voices, "ESPEAK_PATIENCE", 0.1)
+    hung("espeak-ng")
+    assert say(start(), "A.").wait(PATIENCE)
+    assert heard.faults == [("voice", "silent")]
+    assert "install" not in " ".join(advice_for(heard.reports[-1][0]))
+
+
 @pytest.mark.parametrize("ending", ["podium.close()", f"os.kill(os.getpid(), {signal.SIGKILL:d})"])
 def test_a_hung_espeak_does_not_outlive_the_program(hung, ending):
     pid = hung("espeak-ng")
     program = f"""
 import os, sys
-from hardware.podium import Podium, Wiring
+from hardware.podium import Podium
+from hardware.wiring import Wiring
 from hardware.speech.voice import Phrase
 from tests.hardware.support import Heard
 podium = Podium(Wiring(pins="mock"), Heard())
