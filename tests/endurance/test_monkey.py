@@ -1,77 +1,138 @@
 """Random touches, holds and Cup presses on every page, in every game and mode."""
 
 import itertools
+import pkgutil
 import random
 import shutil
+from collections import Counter
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+import ui.touch
 from appliance.games.catalogue import GAMES
 from appliance.match.lineup import EDGES
 from appliance.match.record_format import replay
+from appliance.settings.config import Display
 from appliance.storage.reading import latest_game
+from tests.hardware.input.desk import input_desk  # noqa: F401
 from tests.hardware.support import until
-from tests.support.rig import lineup
+from tests.support.glass import Window
+from tests.support.rig import QUIET, lineup
+from tests.support.tours.hardware import answered
+from ui.touch import window
 from ui.touch.page import Page
 from ui.touch.play.routing import page_for
+from ui.touch.touchscreens import Touchscreens
+from ui.touch.widgets.buttons import HoldButton
 
 MODES = [(game, mode) for game in GAMES for mode in GAMES[game].modes]
 RELEASED = Path(__file__).parents[1] / "released" / "1.0"
-INPUTS_A_GAME = 150
+INPUTS_A_ROUND = 100
+SMALL = (400, 240)
+"""Drawing is most of the cost, and nobody looks."""
+WAYS_OUT = ("home", "close", "menu", "back")
 
 
-def any_input(glass, rng):
-    # Going back is always on offer, and would keep the monkey out of the deeper pages.
-    targets = [t for t in glass.targets() if t.tag != "back" or rng.random() < 0.3]
-    box = rng.choice(targets).box if targets and rng.random() < 0.85 else glass.page.box
-    point = box.x + rng.random() * box.width, box.y + rng.random() * box.height
-    kind = rng.choices(["tap", "hold", "two fingers", "cup", "key", "wait"], [50, 22, 6, 14, 5, 3])[
-        0
-    ]
-    landed = len(glass.touches)
-    if kind == "tap":
-        glass.finger_up(glass.finger_down(point))
-    elif kind == "hold":
-        glass.hold(point, rng.uniform(0.5, 1.5))
-    elif kind == "two fingers":
-        beside = point[0] + rng.uniform(-40, 40), point[1] + rng.uniform(-40, 40)
+@pytest.fixture(autouse=True)
+def empty_kiosk(plug_in, monkeypatch):
+    """The wiring pages offer all that a kiosk's do, and find none of this machine's devices."""
+    monkeypatch.setattr("serial.tools.list_ports.comports", list)
+    monkeypatch.setattr(window._kiosk, "touchscreens", Touchscreens(Window, Display()))
+
+
+class Monkey:
+    """Half of what it does is blind. The rest is curious, or it would never get far from home."""
+
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+        self.visits = Counter()
+        """The number of inputs on each kind of page."""
+        self._leads_to = {}
+
+    def act(self, glass):
+        page = type(glass.page)
+        self.visits[page] += 1
+        targets = [target for target in glass.targets() if getattr(target, "action", True)]
+        if targets and self.rng.random() < 0.5:
+            self.rng.shuffle(targets)
+            target = min(targets, key=lambda t: self.visits[self._leads_to.get((page, t.tag))])
+            glass.advance(1)
+            use(glass, target)
+            self._leads_to[page, target.tag] = type(glass.page)
+        else:
+            self._blindly(glass, targets)
+        answered(glass)
+
+    def _blindly(self, glass, targets):
+        rng = self.rng
+        # Going back is always on offer, and would keep the monkey out of the deeper pages.
+        targets = [target for target in targets if target.tag != "back" or rng.random() < 0.3]
+        box = rng.choice(targets).box if targets and rng.random() < 0.85 else glass.page.box
+        point = box.x + rng.random() * box.width, box.y + rng.random() * box.height
+        kinds = {"tap": 44, "hold": 16, "two fingers": 18, "cup": 14, "key": 5, "wait": 3}
+        match rng.choices(list(kinds), list(kinds.values()))[0]:
+            case "tap":
+                glass.finger_up(glass.finger_down(point))
+            case "hold":
+                glass.hold(point, rng.uniform(0.5, 1.5))
+            case "two fingers":
+                self._two_fingers(glass, point)
+            case "cup":
+                glass.press_cup(rng.choice([0.05, 0.3, 0.7, 4]))
+            case "key":
+                key = rng.choice([8, 13, 27, 32])
+                glass.keys.on_key_down(None, key)
+                glass.keys.on_key_up(None, key)
+            case "wait":
+                glass.advance(rng.choice([50, 400]))
+        glass.advance(rng.expovariate(2))
+
+    def _two_fingers(self, glass, point):
+        """Of one hand, which counts as one touch, or of two children."""
+        rng, landed = self.rng, len(glass.touches)
         fingers = [glass.finger_down(point)]
         glass.advance(rng.choice([0, 0.05, 0.4]))
-        other = beside if rng.random() < 0.6 else (rng.uniform(0, 800), rng.uniform(0, 480))
-        before = len(glass.touches)
-        fingers.append(glass.finger_down(other))
-        assert other != beside or before == landed or len(glass.touches) == before
-        glass.advance(rng.random())
-        for finger in fingers:
+        if rng.random() < 0.5:
+            fingers.append(glass.finger_down([at + rng.uniform(-40, 40) for at in point]))
+            assert len(glass.touches) <= landed + 1
+        else:
+            fingers.append(glass.finger_down((rng.uniform(0, 800), rng.uniform(0, 480))))
+        for finger in rng.sample(fingers, 2):
+            glass.advance(rng.random())
             glass.finger_up(finger)
-    elif kind == "cup":
-        glass.press_cup(rng.choice([0.05, 0.3, 0.7, 4]))
-    elif kind == "key":
-        key = rng.choice([8, 13, 27, 32])
-        glass.keys.on_key_down(None, key)
-        glass.keys.on_key_up(None, key)
-    glass.advance(rng.choice([50, 400]) if kind == "wait" else rng.expovariate(2))
+
+
+def use(glass, target):
+    glass.screen.overlay.wake()
+    (glass.hold if isinstance(target, HoldButton) else glass.tap)(target.box.centre)
+    answered(glass)
+
+
+def any_lineup(rng, game, mode):
+    seats = list(GAMES[game].usual_seats if mode == "referee" else GAMES[game].seats)
+    count = rng.randint(2, min(len(seats), GAMES[game].most_players))
+    seats = rng.sample(seats, count) if GAMES[game].modes[mode].seated else []
+    bots = dict.fromkeys(seats[2:3], "strong") if mode == "referee" else {}
+    edges = {seat: rng.choice(EDGES) for seat in seats} if rng.random() < 0.5 else {}
+    rules = {rule.name: rng.choice(rule.options) for rule in GAMES[game].rules_in(mode)}
+    chosen = lineup(game, " ".join(seats), mode, bots=bots, **rules if rng.random() < 0.5 else {})
+    return replace(chosen, edges=edges, own_die=rng.random() < 0.3)
 
 
 def find_the_way_out(glass):
     """From any page, with the touches that a person would try."""
-    glass.advance(5)
-    glass.screen.overlay.wake()
-    for _ in range(12):
-        tags = [target.tag for target in glass.targets()]
+    for _ in range(14):
+        glass.advance(5)
         if glass.page_name == "HomePage":
             return
-        if way := next((tag for tag in ("home", "close") if tag in tags), None):
-            glass.tap(way)
-            if way == "close":
-                glass.hold("yes")
-        elif "menu" in tags:
-            glass.hold("menu")
-        else:
-            glass.tap("back")
-        glass.advance(3)
+        targets = {target.tag: target for target in glass.targets()}
+        way = next((tag for tag in WAYS_OUT if tag in targets), next(iter(targets)))
+        use(glass, targets[way])
+        if way == "close":
+            glass.hold("yes")
     raise AssertionError(f"no way out of {glass.page_name}")
 
 
@@ -86,35 +147,36 @@ def check(glass, data_dir):
         assert type(glass.page) is page_for(glass.snapshot) or glass.state.over
 
 
-def leaf_pages(kind=Page):
-    kinds = kind.__subclasses__()
-    return {name for sub in kinds for name in leaf_pages(sub)} if kinds else {kind.__name__}
+def never_reached(visited):
+    """Of all the pages in the source, also those that are only loaded when they are opened."""
+    every = {
+        kind
+        for module in pkgutil.walk_packages(ui.touch.__path__, "ui.touch.")
+        for kind in vars(import_module(module.name)).values()
+        if isinstance(kind, type) and issubclass(kind, Page)
+    }
+    return sorted(kind.__name__ for kind in every - {base for k in visited for base in k.mro()})
 
 
 @pytest.mark.parametrize("pace", [0, 1])
 def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
     shutil.copytree(RELEASED / "boards", data_dir / "boards")
     (data_dir / "boards" / "bad.toml").write_text("ring =")
-    glass, rng, seen = start_glass(pace=pace), random.Random(pace), set()
-    glass.station.on_quit = lambda: None
-    rounds = (50_000 if long_run else 1_200) // INPUTS_A_GAME + 1
-    for game, mode in itertools.islice(itertools.cycle([*MODES, (None, None)]), rounds):
-        if game:
-            seats = (
-                []
-                if mode == "podium"
-                else rng.sample(list(GAMES[game].usual_seats), rng.randint(2, 4))
-            )
-            bots = dict.fromkeys(seats[2:3], "strong")
-            edges = {seat: rng.choice(EDGES) for seat in seats} if rng.random() < 0.5 else {}
-            chosen = lineup(game, " ".join(seats), mode, bots=bots)
-            glass.seat(replace(chosen, edges=edges, own_die=rng.random() < 0.3))
-        for count in range(INPUTS_A_GAME):
-            any_input(glass, rng)
-            seen.add(glass.page_name)
+    glass, monkey = None, Monkey(pace)
+    # Every other round starts on the first page.
+    starts = itertools.cycle(start for mode in MODES for start in (None, mode))
+    for start in itertools.islice(starts, 120 if long_run else 10):
+        if not glass or glass.station.podium.wiring != QUIET or monkey.rng.random() < 0.2:
+            glass = start_glass(pace=pace, language=None, size=SMALL)
+            glass.station.on_quit = lambda: None
+        if start:
+            glass.seat(any_lineup(monkey.rng, *start))
+        for count in range(INPUTS_A_ROUND):
+            monkey.act(glass)
             if count % 25 == 0:
                 check(glass, data_dir)
         find_the_way_out(glass)
-    until(glass.motor_is_off)
-    # The touch axes are offered only on a kiosk.
-    assert seen >= leaf_pages() - {"TouchPage"} if long_run else len(seen) > 15
+        if glass.station.podium.wiring == QUIET:
+            until(glass.motor_is_off)
+    print({k.__name__: n for k, n in monkey.visits.most_common()}, never_reached(monkey.visits))
+    assert never_reached(monkey.visits) == [] if long_run else len(monkey.visits) > 20

@@ -18,6 +18,7 @@ from PIL import Image  # noqa: E402
 from ui.touch.app import attach  # noqa: E402
 from ui.touch.keys import Keys  # noqa: E402
 from ui.touch.screen import PAGE_LOCK, Screen  # noqa: E402
+from ui.touch.touchscreens import unturned  # noqa: E402
 from ui.touch.widgets.buttons import HOLD_SECONDS, Touchable  # noqa: E402
 
 Clock._max_fps = 0  # A tick would otherwise sleep until the next frame is due.
@@ -28,7 +29,8 @@ class Finger(MotionEvent):
         super().__init__("test", 1, (x, y), is_touch=True, type_id="touch")
 
     def depack(self, position):
-        self.sx, self.sy = position[0] / (Window.width - 1), position[1] / (Window.height - 1)
+        shares = position[0] / (Window.width - 1), position[1] / (Window.height - 1)
+        self.sx, self.sy = unturned(*shares, Window.rotation)
         self.profile = ["pos"]
         super().depack(position)
 
