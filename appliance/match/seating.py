@@ -19,7 +19,7 @@ class Player:
 
 
 class Seating:
-    """A child taps her colour, her face, or both in either order, and is one player."""
+    """A free colour always adds a player. So does a face, unless it follows a guest's colour."""
 
     def __init__(self, seats: Sequence[str], most: int, guests_edges: Mapping[str, Edge]) -> None:
         self.seats = tuple(seats)
@@ -27,8 +27,8 @@ class Seating:
         """In the order in which they joined."""
         self._most = most
         self._guests_edges = guests_edges
-        self._half_chosen: Player | None = None
-        """Has just tapped only a colour, or only a face that has no colour of its own."""
+        self._newest_guest: Player | None = None
+        """Has just tapped a colour, and may still tap a face."""
 
     @property
     def free(self) -> list[str]:
@@ -43,20 +43,14 @@ class Seating:
         return next((p for p in self.players if p.person and p.person.id == person.id), None)
 
     def take_seat(self, seat: str) -> Player | None:
-        """For the face that was just tapped, or else a guest. None if it is not to be had."""
-        waiting, self._half_chosen = self._half_chosen, None
-        if waiting and waiting.person and self.at(seat) in (None, waiting):
-            waiting.seat, waiting.was_dealt = seat, False
-            return waiting
-        if seat not in self.free:
-            return None
-        self._half_chosen = self._join(seat, self._guests_edges.get(seat, ""))
-        return self._half_chosen
+        """For a guest. None if it is not to be had."""
+        edge = self._guests_edges.get(seat, "")
+        self._newest_guest = self._join(seat, edge) if seat in self.free else None
+        return self._newest_guest
 
     def bring(self, person: Person, usual: Sequence[str] = (), edge: str = "") -> Player | None:
         """To the first of their usual seats that is free. None if the table is full."""
-        waiting, self._half_chosen = self._half_chosen, None
-        guest = waiting if waiting and not waiting.person else None
+        guest, self._newest_guest = self._newest_guest, None
         theirs = [seat for seat in usual if seat in self.seats]
         if guest and (not theirs or theirs[0] == guest.seat or not self.free):
             guest.person = person
@@ -69,7 +63,6 @@ class Seating:
         seat = next((seat for seat in theirs if seat in self.free), self.free[0])
         player = self._join(seat, edge)
         player.person, player.was_dealt = person, seat not in theirs
-        self._half_chosen = player if player.was_dealt else None
         return player
 
     def add_computer(self, level: str) -> Player | None:
@@ -82,7 +75,7 @@ class Seating:
 
     def settle(self) -> None:
         """The next tap is someone else's."""
-        self._half_chosen = None
+        self._newest_guest = None
 
     def leave(self, player: Player) -> None:
         self.settle()

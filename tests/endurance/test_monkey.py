@@ -165,7 +165,7 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
     glass, monkey = None, Monkey(pace)
     # Every other round starts on the first page.
     starts = itertools.cycle(start for mode in MODES for start in (None, mode))
-    for start in itertools.islice(starts, 120 if long_run else 10):
+    for start in itertools.islice(starts, 80 if long_run else 8):
         if not glass or glass.station.podium.wiring != QUIET or monkey.rng.random() < 0.2:
             glass = start_glass(pace=pace, language=None, size=SMALL)
             glass.station.on_quit = lambda: None

@@ -17,7 +17,8 @@ from PIL import Image  # noqa: E402
 
 from ui.touch.app import attach  # noqa: E402
 from ui.touch.keys import Keys  # noqa: E402
-from ui.touch.screen import PAGE_LOCK, Screen  # noqa: E402
+from ui.touch.page import PAGE_LOCK  # noqa: E402
+from ui.touch.screen import Screen  # noqa: E402
 from ui.touch.touchscreens import unturned  # noqa: E402
 from ui.touch.widgets.buttons import HOLD_SECONDS, Touchable  # noqa: E402
 

@@ -5,6 +5,8 @@ from ui.touch.screen import Screen
 
 SPACE, BACKSPACE, ESCAPE = 32, 8, 27
 ENTER = (13, 271)
+_EDITING = {BACKSPACE: "\b", **dict.fromkeys(ENTER, "\n")}
+"""Keys that Kivy gives no text for."""
 
 
 class Keys:
@@ -18,10 +20,12 @@ class Keys:
         self._down.add(key)
         screen.overlay.wake()
         screen.remote.stir()
-        typed = "\b" if key == BACKSPACE else "\n" if key in ENTER else ""
-        if (key != ESCAPE and page and page.typed(typed)) or repeats:
+        if page and page.takes_keys and key != ESCAPE:
+            if key in _EDITING:
+                page.typed(_EDITING[key])
+        elif repeats:
             return
-        if key == SPACE and not screen.remote.devices.reads_key(KEY_CODES["space"]):
+        elif key == SPACE and not screen.remote.devices.reads_key(KEY_CODES["space"]):
             screen.remote.work_cup(True)
         elif key in ENTER and not screen.remote.devices.reads_key(KEY_CODES["enter"]):
             screen.remote.press_roll_button()

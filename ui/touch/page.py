@@ -24,6 +24,8 @@ from ui.touch.widgets.stage import Stage
 
 BODY = Box(8, 84, 784, 388)
 """All that is under the heading."""
+PAGE_LOCK = 0.3
+"""Seconds in which a new page ignores the second tap of a double tap."""
 
 
 def top_slot(index: int) -> Box:
@@ -45,6 +47,9 @@ class Navigator(Protocol):
 
     def back(self) -> None: ...
 
+    def close(self, page: "Page") -> None:
+        """With all that were opened over it."""
+
     def go_home(self) -> None: ...
 
     def show_game(self) -> None: ...
@@ -62,6 +67,9 @@ class Navigator(Protocol):
 
     def hold_touches(self, seconds: float, *, until_calm: bool = False) -> None: ...
 
+    def wait_for_the_table(self) -> None:
+        """No touch counts until it has done what it was asked, or has failed to."""
+
 
 class Page(Sheet):
     """Draws itself from what the remote knows, and again whenever that changes."""
@@ -71,6 +79,9 @@ class Page(Sheet):
 
     takes_cup = False
     """It watches the Cup itself, so the Cup does not choose among its buttons."""
+
+    takes_keys = False
+    """A keyboard's keys are text for `typed`, and not the Cup and the die."""
 
     explains: Notice | None = None
     """The notice that needs no banner, because this page is about it."""
@@ -116,15 +127,19 @@ class Page(Sheet):
         if isinstance(message, Snapshot | Settings):
             self.redraw()
 
-    def typed(self, text: str) -> bool:
-        """A key's text, or a line feed or backspace. True if the page takes keys."""
-        return False
+    def typed(self, text: str) -> None:
+        """A key's text, or a line feed or backspace."""
+
+    def opener(self, make: Callable[..., "Page"], *arguments: object) -> Work:
+        """An action that opens the page which `make` makes of the navigator and the arguments."""
+        return lambda: self.navigator.open(make(self.navigator, *arguments))
 
     def heading(self, title: str, *, right: int = 1) -> None:
         """With the way back, and room for so many buttons on the right."""
         self._title = title
         self.button(top_slot(0), "back", self.navigator.back, picture="back")
-        self.text(title, Box(80, 8, 712 - 72 * right, 64), 32)
+        left = right if right == 2 else 1  # It stays in the middle while that leaves room.
+        self.text(title, Box(8 + 72 * left, 8, 784 - 72 * (left + right), 64), 32)
 
     def button(
         self,

@@ -12,7 +12,7 @@ from appliance.table import pacing
 from appliance.table.messages import Accepted, Message, Noticed, Snapshot
 from ui.touch.cup_cursor import CupCursor
 from ui.touch.overlay import Overlay
-from ui.touch.page import Page
+from ui.touch.page import PAGE_LOCK, Page
 from ui.touch.pages.home import HomePage
 from ui.touch.pages.mistake import bad_configuration
 from ui.touch.pages.settings.language import LanguagePage
@@ -22,9 +22,6 @@ from ui.touch.widgets.motion import Motion
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.textures import forget_textures
 from ui.touch.widgets.touch_guard import TouchGuard
-
-PAGE_LOCK = 0.3
-"""A new page ignores the second tap of a double tap."""
 
 
 class Screen:
@@ -54,11 +51,10 @@ class Screen:
     def start(self, lineup: Lineup | None = None, mistake: str | None = None) -> None:
         if lineup:
             self.begin(lineup)
-        else:
-            self.reset(
-                HomePage(self) if self.remote.settings.language else LanguagePage(self, first=True)
-            )
-        if mistake and not lineup:
+            return
+        asked = bool(self.remote.settings.language)
+        self.reset(HomePage(self) if asked else LanguagePage(self, first=True))
+        if mistake:
             self.open(bad_configuration(self, mistake))
 
     def frame(self) -> None:
@@ -76,18 +72,18 @@ class Screen:
 
     def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
         self.remote.begin(lineup, remember=remember, roll=roll)
-        self._wait_for_the_table()
+        self.wait_for_the_table()
 
     def resume(self, number: int, *, undo: bool = False) -> None:
         self.remote.resume(
             number, lambda seated: self.show_game() if seated else self.go_home(), undo=undo
         )
-        self._wait_for_the_table()
+        self.wait_for_the_table()
 
     def teach(self, game: Game) -> None:
         self._before_lesson = self._before_lesson or self._pages
         self.remote.begin_lesson(game)
-        self._wait_for_the_table()
+        self.wait_for_the_table()
 
     def end_lesson(self) -> None:
         def come_back() -> None:
@@ -97,7 +93,7 @@ class Screen:
 
         self.remote.end_lesson()
         self.remote.when_done(come_back)
-        self._wait_for_the_table()
+        self.wait_for_the_table()
 
     def repeat_notices(self) -> None:
         self.overlay.repeat()
@@ -110,10 +106,15 @@ class Screen:
     def back(self) -> None:
         if self._before_lesson:
             self.end_lesson()
-        elif len(self._pages) > 1 and self._pages[-2].is_game:
+        elif self.page:
+            self.close(self.page)
+
+    def close(self, page: Page) -> None:
+        under = self._pages[: self._pages.index(page)]
+        if under and under[-1].is_game:
             self.show_game()
-        elif len(self._pages) > 1:
-            self._turn_to(self._pages[:-1])
+        elif under:
+            self._turn_to(under)
 
     def reset(self, page: Page) -> None:
         self._turn_to([page])
@@ -153,8 +154,7 @@ class Screen:
         self.cursor.touched()
         return self.overlay.wake()
 
-    def _wait_for_the_table(self) -> None:
-        """No touch counts until it has done what it was asked, or has failed to."""
+    def wait_for_the_table(self) -> None:
         self.hold_touches(math.inf)
         self.remote.when_done(lambda: self.hold_touches(PAGE_LOCK * self.remote.pace))
 

@@ -13,9 +13,9 @@ TOM, ANN = Person("t", "fox", "Tom"), Person("a", "owl", "Ann")
 def test_whoever_was_dealt_a_colour_makes_way_but_not_who_chose_it():
     for chose, seats in ((False, ["green", "red"]), (True, ["red", "green"])):
         seating = Seating(("red", "green"), 2, {})
-        seating.bring(TOM)
         if chose:
             seating.take_seat("red")
+        seating.bring(TOM)
         seating.bring(ANN, ["red"])
         assert [player.seat for player in seating.players] == seats
 

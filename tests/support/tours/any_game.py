@@ -8,27 +8,20 @@ from tests.support.rig import lineup
 
 def stops(glass):
     glass.tap("dice")
+    yield "setup-dice"
+    glass.tap("our dice")
     yield "dice-maker"
-    glass.tap(
-        "dice 2",
-        "doubles",
-        "next",
-        "back",
-        "dice 5",
-        "1-3",
-        "six",
-        "next",
-        "back",
-        "dice 1",
-        "colours",
-    )
-    glass.tap("face orange", "face purple")
+    for choices in (("dice 2", "doubles"), ("dice 5", "1-3", "six")):
+        glass.tap(*choices, "done", "our dice")
+    glass.tap("dice 1", "colours", "face orange", "face purple")
     yield "dice-maker-colours"
-    glass.tap("face basket", "face raven", "next", "back", "orchard", "next", "back")
+    glass.tap("face basket", "face raven", "done", "our dice", "orchard", "done", "our dice")
     yield "dice-maker-kept"
     glass.tap(*(f"face {face}" for face in ("apple", "pear", "plum", "cherries", "basket")))
     yield "dice-maker-one-face"
-    glass.tap("back")
+    glass.tap("back", "red", "blue", "go")
+    glass.screen.go_home()
+    glass.advance(1)
     yield "home-with-dice"
     yield from _playing(glass)
 

@@ -46,7 +46,7 @@ def stops(glass):
     yield "sticker-book-of-guests"
     glass.hold("whose")
     yield "whose-games"
-    glass.tap("person tom")
+    glass.tap("person Tom")
     yield "whose-games-question"
     glass.tap("back", "back", "back", "games")
     yield "past-games"
@@ -54,3 +54,6 @@ def stops(glass):
     yield "past-game"
     glass.tap("dice")
     yield "dice-of-six"
+    finish(glass, "orange purple", "win purple", people=[])
+    glass.tap("scores")
+    yield "scores-eight"

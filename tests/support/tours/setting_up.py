@@ -17,6 +17,9 @@ def _first_evening(glass):
     yield "setup-empty"
     glass.tap("red", "rabbit", "blue", "frog", "purple", "white", "black", "green")
     yield "setup-six"
+    glass.tap("blue")
+    yield "seat-companion"
+    glass.tap("done")
     glass.tap("box")
     yield "boxes"
     glass.tap("six", "fewer pawns", "referee")
@@ -57,9 +60,7 @@ def _the_race(glass):
 def _a_known_family(glass):
     for face, name in FAMILY:
         glass.station.store.save_person(Person.new(face, name))
-    glass.tap(
-        "junior",
-    )
+    glass.tap("junior")
     glass.tap(*[target.tag for target in glass.targets() if target.tag.startswith("person")][1:])
     glass.hold("table")
     yield "table"

@@ -21,7 +21,7 @@ def test_the_scoreboard_has_those_who_have_not_won_and_the_series(glass):
     for winner in ("red", "red", "black"):
         finish(glass, "red green black", f"win {winner}")
     glass.tap("scores")
-    assert [(row.name, row.standing.wins) for row in glass.page.rows] == [
+    assert [(row.name, row.standing.wins) for row in glass.page.champions] == [
         ("Zoë", 2),
         ("Oma Wilhelmina", 1),
         ("Tom", 0),
@@ -39,9 +39,9 @@ def test_a_parent_gives_a_colours_wins_to_a_person(glass):
     glass.tap("scores", "book player:red", "whose")
     assert glass.page_name == "StickerBookPage"
     glass.hold("whose")
-    glass.tap("person zoe")
+    glass.tap("person Zoë")
     glass.hold("yes")
-    assert (glass.page.rows[0].name, glass.page.rows[0].standing.wins) == ("Zoë", 2)
+    assert (glass.page.champions[0].name, glass.page.champions[0].standing.wins) == ("Zoë", 2)
 
 
 def test_a_game_with_no_date_shows_none(glass, monkeypatch):
@@ -64,7 +64,7 @@ def test_the_game_on_the_table_cannot_be_deleted_from_under_its_celebration(glas
         return any(target.tag.startswith("delete") for target in glass.targets())
 
     finish(glass, "red green", "win red")
-    for way, expected in ((["scores"], False), (["back"] * 2 + ["home", "scores"], True)):
+    for way, expected in ((["scores"], False), (["back"] * 3 + ["home", "scores"], True)):
         glass.tap(*way, "games")
         assert can_delete() == expected
         glass.tap("game 0")

@@ -91,20 +91,24 @@ def test_the_scoreboard_counts_and_deletes(glass, data_dir):
     for winner in ("red", "green", "red", "red", "green", "red", "red"):
         glass.seat(LUDO, "roll 6", f"win {winner}")
     glass.tap("home", "scores")
-    assert [(row.name, row.standing.wins) for row in glass.page.rows][:2] == [
+    assert [(row.name, row.standing.wins) for row in glass.page.champions][:2] == [
         ("Red", 5),
         ("Green", 2),
     ]
     glass.tap("games", "older", "game 0")
     assert "Green won" in glass.text() and "Red rolled one six." in glass.text()
-    glass.tap("delete")
+    glass.hold("delete")
     glass.hold("yes")
-    glass.tap("ever")
-    assert glass.page.rows[1].standing.wins == 1
-    glass.tap("delete all", "back")
+    glass.tap("back", "ever")
+    assert glass.page.champions[1].standing.wins == 1
+    glass.tap("games")
+    glass.hold("delete all")
+    glass.tap("back")
     assert latest_game(data_dir).state.winner == "red"
-    glass.tap("delete all")
+    glass.hold("delete all")
     glass.hold("yes")
+    assert "No games yet." in glass.text()
+    glass.tap("back")
     assert "Nobody has won yet." in glass.text()
 
 

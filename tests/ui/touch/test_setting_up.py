@@ -47,6 +47,7 @@ def house_rules(glass, *taps):
         "ludo red blue green yellow go",
         "junior fox rabbit frog bear go",
         "piston cruz storm mcqueen swervez go",
+        "dice fox frog blue white go",
     ],
 )
 def test_from_the_very_first_start_four_players_have_a_roll_in_seven_taps(start_glass, taps):
@@ -86,7 +87,7 @@ def test_a_known_family_is_six_taps_with_its_box_colours_and_edges(start_glass):
     meet_the_family(glass)
     glass.tap("ludo", "box", "english", mode)
     for face, colour in zip(FACES, ("blue", "red", "yellow", "green"), strict=True):
-        glass.tap(face, colour)
+        glass.tap(colour, face)
     glass.hold("table")
     glass.tap("flat", "back", "edges", "top", "right", "right", "left", "go")
     first = glass.snapshot.lineup
@@ -101,7 +102,7 @@ def test_a_known_family_is_six_taps_with_its_box_colours_and_edges(start_glass):
 
 
 def test_a_person_serves_every_game_and_keeps_a_seat_in_each(glass):
-    for taps in ("ludo fox green pig go", "piston storm", "junior"):
+    for taps in ("ludo green fox pig go", "piston storm", "junior"):
         glass.screen.go_home()
         glass.settle()
         glass.tap(*taps.split())
@@ -115,9 +116,9 @@ def test_a_person_serves_every_game_and_keeps_a_seat_in_each(glass):
     ("taps", "players"),
     [
         ("red fox blue frog", [("Fox", "red"), ("Frog", "blue")]),
-        ("fox red frog blue", [("Fox", "red"), ("Frog", "blue")]),
-        ("fox yellow frog", [("Fox", "yellow"), ("Frog", "red")]),
-        ("fox red blue", [("Fox", "red"), ("Blue", "blue")]),
+        ("fox blue", [("Fox", "yellow"), ("Blue", "blue")]),
+        ("fox blue frog", [("Fox", "yellow"), ("Frog", "blue")]),
+        ("fox yellow blue done", [("Fox", "blue")]),
         ("red blue red blue done", [("Blue", "blue"), ("Red", "red")]),
         ("red blue blue begins done", [("Blue", "blue"), ("Red", "red")]),
         ("fox frog fox faces mouse done", [("Mouse", "yellow"), ("Frog", "red")]),
@@ -125,7 +126,7 @@ def test_a_person_serves_every_game_and_keeps_a_seat_in_each(glass):
         ("fox frog fox leave", [("Frog", "red")]),
     ],
 )
-def test_colours_and_faces_are_tapped_in_any_order(glass, taps, players):
+def test_a_colour_adds_a_player_and_so_does_a_face_that_follows_none(glass, taps, players):
     glass.tap("ludo", *taps.split())
     assert drafted(glass) == players
 

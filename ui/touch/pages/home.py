@@ -24,8 +24,8 @@ from ui.touch.widgets.buttons import Button
 class HomePage(Page):
     _unfinished: Unfinished | None = None
     _last: Lineup | None = None
-    _told = False
-    """What there is to go on with. Until then nothing is drawn that would have to move."""
+    _loaded = False
+    """Until both are known, nothing is drawn that would have to move."""
 
     def question(self) -> str:
         return _("Which game shall we play?")
@@ -37,7 +37,7 @@ class HomePage(Page):
     def draw(self) -> None:
         self.picture(pieces.logo(), Box(10, 6, 68, 68))
         self.text("Pitboard", Box(88, 8, 300, 64), 46, GOLD, "left")
-        if not self._told:
+        if not self._loaded:
             return
         settings, room = self.remote.settings, BODY
         if self._last or self._unfinished:
@@ -54,10 +54,8 @@ class HomePage(Page):
 
     def _draw_games(self, room: Box) -> None:
         for game, box in zip(GAMES.values(), room.columns(len(GAMES), 10), strict=True):
-            choose = partial(self._make_rules if game.keeps_rules else self._set_up, game)
-            self.button(
-                box, game.id, choose, _(game.title), named.cover(game), theme.PAPER, size=26
-            )
+            set_up, cover = partial(self._set_up, game), named.cover(game)
+            self.button(box, game.id, set_up, _(game.title), cover, theme.PAPER, size=24)
 
     def _draw_top(self) -> None:
         if self.remote.settings.muted:
@@ -106,7 +104,7 @@ class HomePage(Page):
         self._last = last
 
     def _found_unfinished(self, unfinished: Unfinished | None) -> None:
-        self._unfinished, self._told = unfinished, True
+        self._unfinished, self._loaded = unfinished, True
         self.redraw()
 
     # The other pages are imported when they are opened, to keep the first frame early.
@@ -123,13 +121,6 @@ class HomePage(Page):
         question = _("Stop this game?")
         detail = _("It stays among the past games, and can be picked up there.")
         self.navigator.open(ConfirmPage(self.navigator, "again", question, detail, begin))
-
-    def _make_rules(self, game: Game) -> None:
-        from ui.touch.pages.editors.lookup import rules_editor
-
-        last = self.remote.saved.last_lineup(game.id)
-        rules, chosen = last.setup.rules if last else {}, partial(self._set_up, game)
-        self.navigator.open(rules_editor(self.navigator, game, rules, chosen))
 
     def _set_up(self, game: Game, rules: Rules | None = None) -> None:
         from ui.touch.pages.new_game.players import PlayersPage

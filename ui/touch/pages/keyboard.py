@@ -18,6 +18,8 @@ WITH_DIGITS = "àâäçèéêëîïôöûüßñœù1234567890-'"
 
 
 class KeyboardPage(Page):
+    takes_keys = True
+
     def __init__(
         self,
         navigator: Navigator,
@@ -60,19 +62,17 @@ class KeyboardPage(Page):
             keys[-1], "shift", shift, "", "shift", theme.CHOSEN if self._capital else theme.PLAIN
         )
 
-    def typed(self, text: str) -> bool:
+    def typed(self, text: str) -> None:
+        name = self._name[:-1] if text == "\b" else self._name + text
         if text == "\n":
             self._keep(clean_name(self._name))
             self.navigator.back()
-        elif text:
-            name = self._name[:-1] if text == "\b" else self._name + text
-            if len(name) > max(self._most, len(self._name)):
-                self.remote.play("nope")
-                return True
+        elif len(name) > max(self._most, len(self._name)):
+            self.remote.play("nope")
+        else:
             self._name = name
             self._draw_name()
             self._use_capitals(name[-1:] in ("", " ", "-"))
-        return True
 
     def _use_capitals(self, capital: bool) -> None:
         if capital != self._capital:

@@ -9,7 +9,7 @@ from appliance.base.loop import Work
 from ui.art.pictures.icons import icon
 from ui.art.svg.picture import Picture
 from ui.touch import theme
-from ui.touch.page import BODY, Navigator, Page, top_slot
+from ui.touch.page import BODY, PAGE_LOCK, Navigator, Page, top_slot
 from ui.touch.theme import Look
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
@@ -30,22 +30,22 @@ def shortened(text: str, width: float) -> str:
 
 
 class PagedPage(Page):
-    _leaf = 0
+    leaf = 0
 
     def leaf_of(self, items: Sequence[Item], count: int) -> Sequence[Item]:
         """Those to show now. If there are others, the last two top slots lead on to them."""
         leaves = max(1, math.ceil(len(items) / count))
-        self._leaf = min(self._leaf, leaves - 1)
+        self.leaf = min(self.leaf, leaves - 1)
         if leaves > 1:
-            self.text(f"{self._leaf + 1}/{leaves}", top_slot(-2), 24, theme.SOFT)
-            turn = partial(self._turn_to, (self._leaf + 1) % leaves)
+            self.text(f"{self.leaf + 1}/{leaves}", top_slot(-2), 24, theme.SOFT)
+            turn = partial(self.turn_to, (self.leaf + 1) % leaves)
             self.button(top_slot(-1), "more", turn, picture="next")
-        return items[self._leaf * count :][:count]
+        return items[self.leaf * count :][:count]
 
-    def _turn_to(self, leaf: int) -> None:
-        self._leaf = leaf
+    def turn_to(self, leaf: int) -> None:
+        self.leaf = leaf
         # The tiles change under the finger.
-        self.navigator.hold_touches(0.3 * self.remote.pace)
+        self.navigator.hold_touches(PAGE_LOCK * self.remote.pace)
         self.redraw()
 
 
@@ -67,8 +67,9 @@ class Tile(NamedTuple):
             box, self.tag, self.action, look=self.look, edge=self.edge, hold=hold, says=says
         )
         room = button.face.inset(-2, 0)
-        lines = 1 if len(self.label) * size * _LETTER <= room.width or " " not in self.label else 2
-        above, below = room.cut_top(-1.3 * size if lines == 1 else -max(2.1 * size, 37))
+        # A label that nearly fits is made a little smaller, to stay in line with its neighbours.
+        wraps = " " in self.label and len(self.label) * size * _LETTER > 1.15 * room.width
+        above, below = room.cut_top(-max(2.1 * size, 37) if wraps else -1.3 * size)
         picture = self.picture
         button.picture(icon(picture, self.look.ink) if isinstance(picture, str) else picture, above)
         label = shortened(self.label, room.width) if self.is_name else self.label

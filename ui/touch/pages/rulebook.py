@@ -1,21 +1,19 @@
 """A game's rules, three at a time. They read themselves aloud."""
 
-import math
-
 from appliance.base.i18n import _
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
 from ui.art.pictures import named
 from ui.touch import theme
-from ui.touch.page import BODY, Navigator, Page, top_slot
+from ui.touch.page import BODY, Navigator, top_slot
 from ui.touch.pages import show_me
+from ui.touch.pages.paged import PagedPage
 from ui.touch.read_aloud import ReadAloud
+from ui.touch.widgets.box import Box
 
-PER_LEAF = 3
 
-
-class RulesPage(Page):
+class RulesPage(PagedPage):
     def __init__(
         self,
         navigator: Navigator,
@@ -26,7 +24,6 @@ class RulesPage(Page):
         super().__init__(navigator)
         self._game = game
         self._sections = game.sections(rules, board)
-        self._first = 0
         self._reader = ReadAloud(self)
 
     def question(self) -> str:
@@ -36,16 +33,12 @@ class RulesPage(Page):
         self._reader.start()
 
     def draw(self) -> None:
-        sections = self._sections
-        leaf, leaves = self._first // PER_LEAF + 1, math.ceil(len(sections) / PER_LEAF)
-        self.heading(f"{_(self._game.title)} {leaf}/{leaves}", right=4 if self._game.lesson else 1)
+        self.heading(_(self._game.title), right=5 if self._game.lesson else 2)
         if self._game.lesson:
-            show_me.draw_button(self, top_slot(-1).x - 8, self._teach)
-        more = self._first + PER_LEAF < len(sections)
-        look = theme.GO if more else theme.PLAIN
-        self.button(top_slot(-1), "more", self._turn_leaf, "", "next" if more else "again", look)
+            show_me.draw_button(self, Box(80, 8, top_slot(-2).x - 88, theme.TARGET), self._teach)
         self._reader.clear()
-        for section, row in zip(sections[self._first :], BODY.rows(PER_LEAF), strict=False):
+        rows = BODY.rows(3)
+        for section, row in zip(self.leaf_of(self._sections, len(rows)), rows, strict=False):
             self.plate(theme.PAPER.fill, row)
             figure, words = row.inset(14, 6).cut_left(84, 16)
             title, text = words.cut_top(32)
@@ -59,9 +52,6 @@ class RulesPage(Page):
         self.navigator.back()
         self.navigator.teach(self._game)
 
-    def _turn_leaf(self) -> None:
-        self._first += PER_LEAF
-        if self._first >= len(self._sections):
-            self._first = 0
-        self.redraw()
+    def turn_to(self, leaf: int) -> None:
+        super().turn_to(leaf)
         self._reader.start()

@@ -6,11 +6,10 @@ from appliance.games.engine.game import Game
 from appliance.settings.settings import Settings
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
-from ui.touch import theme
 from ui.touch.page import Page
 from ui.touch.widgets.box import Box
 
-WIDTH = 196
+_WIDTH = 196
 
 
 def is_new(game: Game, settings: Settings) -> bool:
@@ -22,8 +21,10 @@ def invitation() -> str:
     return _("New to this game? Tap the yellow lamp.")
 
 
-def draw_button(page: Page, right: float, teach: Work) -> None:
-    box = Box(right - WIDTH, 8, WIDTH, theme.TARGET)
+def draw_button(page: Page, room: Box, teach: Work) -> Box:
+    """At the right of the room. Gives what is left of it."""
+    rest, box = room.cut_left(-_WIDTH, 8)
     page.button(
         box, "show me", teach, _("Show me"), icon("hint", GOLD), edge=GOLD, size=24, says=""
     )
+    return rest

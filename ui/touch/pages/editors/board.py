@@ -11,7 +11,7 @@ from appliance.base.i18n import _
 from appliance.base.loop import Work
 from appliance.games.catalogue import decode_board
 from appliance.games.engine.board import Board
-from ui.art.boards.drawing import board_picture, layout
+from ui.art.boards.drawing import layout, preview
 from ui.art.pictures.icons import icon
 from ui.art.svg.paths import Point
 from ui.art.svg.picture import Picture
@@ -54,10 +54,10 @@ class BoardEditor(Page):
         self._stored = board if board.name else None
         self._saved = saved
         self._reason = ""
-        self._current = True
+        self._up_to_date = True
         """The picture shows the data."""
         self._tool = 0
-        self._taken: set[str] = set()
+        self._names_in_use: set[str] = set()
         self.remote.saved.own_boards(board.game, self._found)
 
     # What a family fills in.
@@ -86,7 +86,7 @@ class BoardEditor(Page):
         except PitboardError as error:
             self._board, self._reason = None, self.plain_reason() or str(error)
         drawable = self._board or self.rough()
-        self.drawn, self._current = drawable or self.drawn, drawable is not None
+        self.drawn, self._up_to_date = drawable or self.drawn, drawable is not None
         self._mark(self.marked)
 
     def fill_in(self, key: str, value: str) -> None:
@@ -126,7 +126,7 @@ class BoardEditor(Page):
         words, rest = box.cut_top(66, 6)
         self.text(hint, words, 20, theme.SOFT)
         rest, row = rest.cut_top(-theme.TARGET, 8)
-        before, _number, _gap, after = row.columns(4)
+        before, *_between, after = row.columns(4)
         self.button(before, "square before", partial(self._mark, self.marked - 1), picture="back")
         self.button(after, "square after", partial(self._mark, self.marked + 1), picture="next")
         number = _("Square {number}").format(number=self.marked)
@@ -139,9 +139,9 @@ class BoardEditor(Page):
         return _("Describe your own board")
 
     def draw(self) -> None:
-        self.picture(board_picture(self.drawn), BOARD).fade(1 if self._current else 0.3)
+        self.picture(preview(self.drawn), BOARD).fade(1 if self._up_to_date else 0.3)
         tools, room = self.tools(), TOOLS
-        if self._current:
+        if self._up_to_date:
             self.mark_faults()
             if tools[self._tool].pointing:
                 self.picture(halo(), self.square_box(self.marked, 1.5))
@@ -152,7 +152,7 @@ class BoardEditor(Page):
         tabs, room = room.cut_top(theme.TARGET, 8)
         for index, (tool, box) in enumerate(zip(tools, tabs.columns(len(tools)), strict=True)):
             look = theme.CHOSEN if index == self._tool else theme.PLAIN
-            self.button(box, tool.tag, partial(self._take, index), "", tool.picture, look)
+            self.button(box, tool.tag, partial(self._use_tool, index), "", tool.picture, look)
         tools[self._tool].draw(room)
 
     def _draw_top_row(self) -> None:
@@ -175,14 +175,14 @@ class BoardEditor(Page):
         self.text(self._reason[0].upper() + self._reason[1:], words, 20, theme.PAPER.ink)
 
     def _found(self, found: tuple[list[Board], list[str]]) -> None:
-        self._taken = {board.name for board in found[0] if board != self._stored}
+        self._names_in_use = {board.name for board in found[0] if board != self._stored}
         if not self.data["name"]:
             base = _("Our board")
             names = (f"{base} {number}" if number > 1 else base for number in count(1))
-            self.change(name=next(name for name in names if name not in self._taken))
+            self.change(name=next(name for name in names if name not in self._names_in_use))
             self._start = self.drawn
 
-    def _take(self, tool: int) -> None:
+    def _use_tool(self, tool: int) -> None:
         self._tool = tool
         self.redraw()
 
@@ -206,7 +206,7 @@ class BoardEditor(Page):
         )
 
     def _save(self) -> None:
-        if self.data["name"] in self._taken:
+        if self.data["name"] in self._names_in_use:
             self._refused(_("Another board has that name."))
         else:
             self._replace(self._board)
@@ -237,10 +237,9 @@ class BoardEditor(Page):
                 self.navigator.back()
                 self._saved(board)
 
-        # A second tap while the card writes would save a second board.
-        self.navigator.hold_touches(math.inf)
         self.remote.saved.replace_board(self._stored, board, done)
-        self.remote.when_done(partial(self.navigator.hold_touches, 0.3 * self.remote.pace))
+        # A second tap while the card writes would save a second board.
+        self.navigator.wait_for_the_table()
 
     def _refused(self, reason: str) -> None:
         self._reason = reason

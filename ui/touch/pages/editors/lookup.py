@@ -23,6 +23,6 @@ def board_editor(
 def rules_editor(
     navigator: Navigator, game: Game, rules: Rules, chosen: Callable[[Rules], object]
 ) -> Page:
-    """For a game that `keeps_rules`. The page stays open when it calls `chosen`."""
+    """For a game that `keeps_rules`. The page calls `chosen`, and then closes."""
     page: Page = family_module(__package__, game.id).RULES_EDITOR(navigator, rules, chosen)
     return page

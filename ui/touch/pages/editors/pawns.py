@@ -7,7 +7,6 @@ from typing import Any
 
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _, ngettext
-from appliance.base.loop import Work
 from appliance.games.catalogue import GAMES, decode_board
 from appliance.games.engine.board import Board, Boards
 from appliance.games.engine.game import Game
@@ -19,6 +18,7 @@ from ui.art.pictures.icons import icon
 from ui.art.svg.palette import INK, WHITE
 from ui.touch import theme
 from ui.touch.pages.editors.board import BoardEditor, Tool
+from ui.touch.pages.switch import draw_switch
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
 
@@ -92,9 +92,9 @@ class PawnBoardEditor(BoardEditor):
         self._draw_home(home)
         is_centre = self.data.get("finish") == "centre"
         finish = partial(self.change, finish="squares" if is_centre else "centre")
-        self._switch(centre, "centre", _("All pawns end in the centre"), is_centre, finish)
+        draw_switch(self, centre, "centre", _("All pawns end in the centre"), is_centre, finish)
         turn = partial(self.change, turn_off=None if self._early else ring - 1)
-        self._switch(early, "early", _("Turn home one square sooner"), self._early, turn)
+        draw_switch(self, early, "early", _("Turn home one square sooner"), self._early, turn)
 
     @property
     def _early(self) -> bool:
@@ -110,14 +110,6 @@ class PawnBoardEditor(BoardEditor):
         self.button(more, "home +1", lengthen, picture="plus")
         label = ngettext("{count} step in home", "{count} steps in home", home)
         self.text(label.format(count=home), box.inset(78, 2), 22)
-
-    def _switch(self, box: Box, tag: str, label: str, on: bool, action: Work) -> None:
-        button = self.button(box, tag, action, look=theme.CHOSEN if on else theme.PAPER)
-        words, sign = button.face.inset(4, 0).cut_left(-40, 6)
-        button.text(label, words, 20, INK, "left")
-        button.picture(disc(WHITE), sign)
-        if on:
-            button.picture(icon("check", INK), sign.inset(8))
 
     def _resize(self, ring: int) -> None:
         self._spread(ring, self.data["seats"], turn_off=ring - 1 if self._early else None)
@@ -191,7 +183,7 @@ class PawnBoardEditor(BoardEditor):
             self.picture(icon("shield", theme.PLAIN.fill), self.square_box(square, 0.8))
         toggle = partial(self.change, safe=sorted(safe ^ {self.marked}))
         switch, words = room.cut_top(theme.TARGET, 8)
-        self._switch(switch, "is safe", _("This square is safe"), self.marked in safe, toggle)
+        draw_switch(self, switch, "is safe", _("This square is safe"), self.marked in safe, toggle)
         self.text(_("It counts with the house rule for safe squares."), words, 20, theme.SOFT)
 
 

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from appliance.base.i18n import _
 from appliance.narration.standings import names
-from appliance.storage.games import PastGame
 from appliance.storage.scores import Standing
 from ui.art.pictures import pieces
-from ui.art.players import portraits
 from ui.art.players.faces import face
 from ui.art.svg.picture import Picture
 
@@ -35,19 +32,3 @@ def _picture(standing: Standing) -> Picture:
     return (
         pieces.robot(standing.computer) if standing.computer else pieces.piece(standing.seat or "")
     )
-
-
-def outcome(game: PastGame) -> str:
-    if game.lineup is None:
-        return _("This game cannot be read")
-    if not game.winners:
-        return _("Not finished") if game.lineup.setup.players else game.lineup.title
-    if len(game.winners) > 1:
-        return _("Everyone won")
-    return _("{name} won").format(name=game.lineup.name(game.winners[0]))
-
-
-def winner_badge(game: PastGame) -> Picture:
-    if game.lineup and len(game.winners) == 1:
-        return portraits.badge(game.lineup, game.winners[0])
-    return pieces.trophy()

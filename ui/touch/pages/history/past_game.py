@@ -12,13 +12,22 @@ from ui.art.svg.palette import INK
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page
 from ui.touch.pages.confirm import ConfirmPage
-from ui.touch.pages.history.champions import outcome
 from ui.touch.pages.history.fairness import FairnessPage
 from ui.touch.widgets.box import Box
 
 
+def outcome(game: PastGame) -> str:
+    if game.lineup is None:
+        return _("This game cannot be read")
+    if not game.winners:
+        return _("Not finished") if game.lineup.setup.players else game.lineup.title
+    if len(game.winners) > 1:
+        return _("Everyone won")
+    return _("{name} won").format(name=game.lineup.name(game.winners[0]))
+
+
 class PastGamePage(Page):
-    def __init__(self, navigator: Navigator, game: PastGame, *, may_delete: bool) -> None:
+    def __init__(self, navigator: Navigator, game: PastGame, may_delete: bool) -> None:
         super().__init__(navigator)
         self._may_delete = may_delete
         self._game = game
@@ -33,7 +42,8 @@ class PastGamePage(Page):
         top, bottom = BODY.cut_top(-80, 8)
         resume, dice, *delete = bottom.columns(2 + self._may_delete)
         if delete:
-            self.button(delete[0], "delete", self._ask_delete, _("Delete"), "bin", theme.DANGER)
+            label = _("Delete")
+            self.button(delete[0], "delete", self._ask_delete, label, "bin", hold=True)
         if game is None:
             return
         figure, story = top.cut_left(256, 8)
@@ -43,13 +53,8 @@ class PastGamePage(Page):
         self.picture(alone or named.cover(setup.game), figure.inset(16))
         if setup.players:
             self._draw_story(game, story)
-            self.button(
-                dice,
-                "dice",
-                lambda: navigator.open(FairnessPage(navigator, game)),
-                _("Was the die fair?"),
-                "chart",
-            )
+            judge = self.opener(FairnessPage, game)
+            self.button(dice, "dice", judge, _("Was the die fair?"), "chart")
         carry_on = partial(navigator.resume, game.number, undo=game.over)
         if game.over:
             self.button(resume, "resume", carry_on, _("Undo the win"), "undo", hold=True)
@@ -74,13 +79,9 @@ class PastGamePage(Page):
         self.redraw()
 
     def _ask_delete(self) -> None:
-        navigator = self.navigator
-
         def delete() -> None:
             self.remote.saved.delete_game(self._game.number)
-            navigator.back()
-            navigator.back()
+            self.navigator.close(self)
 
-        navigator.open(
-            ConfirmPage(navigator, "bin", _("Delete this game?"), _("It is lost for good."), delete)
-        )
+        question, detail = _("Delete this game?"), _("It is lost for good.")
+        self.navigator.open(ConfirmPage(self.navigator, "bin", question, detail, delete))

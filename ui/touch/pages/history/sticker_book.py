@@ -6,35 +6,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from appliance.base.i18n import _
-from appliance.base.loop import Work
 from appliance.narration.standings import summary, wins_text
 from appliance.people.names import names_of
+from appliance.people.person import Person
 from appliance.stats.awards import stickers
 from appliance.storage.people import Regular
 from ui.art.pictures import named, pieces
 from ui.art.players import awards
-from ui.art.players.faces import face
 from ui.art.svg.palette import INK, WHITE
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page, top_slot
 from ui.touch.pages.confirm import ConfirmPage
 from ui.touch.pages.history.champions import Champion
+from ui.touch.pages.paged import TilesPage
+from ui.touch.pages.people.family import Family
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Touchable
-from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.buttons import Surface
 
 ROWS = 3
-PEOPLE_A_LEAF = 15
-
-
-class _Sticker(Touchable):
-    def __init__(self, stage: Stage, box: Box, tag: str, action: Work) -> None:
-        super().__init__(stage, box, tag)
-        self.action = action
-
-    def pressed(self, at: tuple[float, float]) -> None:
-        self.stage.click()
-        self.action()
 
 
 class StickerBookPage(Page):
@@ -43,7 +32,7 @@ class StickerBookPage(Page):
         self._champion = champion
         self._chosen = newest
         self.book: Counter[str] = Counter()
-        self._people: Sequence[Regular] = ()
+        self._family = Family()
 
     def question(self) -> str:
         """Whoever comes for a new sticker is told about that instead."""
@@ -56,15 +45,8 @@ class StickerBookPage(Page):
 
     def draw(self) -> None:
         self.heading(self._champion.name)
-        if self._people:
-            whose = WhoseGamesPage(self.navigator, self._champion, self._people)
-            self.button(
-                top_slot(-1),
-                "whose",
-                partial(self.navigator.open, whose),
-                picture="players",
-                hold=True,
-            )
+        if self._family.known:
+            self.button(top_slot(-1), "whose", self._ask_whose, picture="players", hold=True)
         cover, leaf = BODY.cut_left(168, 8)
         self._draw_cover(cover)
         self.plate(theme.PAPER.fill, leaf)
@@ -92,7 +74,7 @@ class StickerBookPage(Page):
             self.text(wins_text(standing.wins), count, 26)
 
     def _draw_sticker(self, name: str, box: Box) -> None:
-        sticker = self.add(_Sticker(self.stage, box, name, partial(self._choose, name)))
+        sticker = self.add(Surface(self.stage, box, name, lambda _at: self._choose(name)))
         if name == self._chosen:
             sticker.plate(theme.CHOSEN.fill, box)
         sticker.picture(named.sticker(name), box.inset(1))
@@ -103,6 +85,7 @@ class StickerBookPage(Page):
 
     def _choose(self, name: str) -> None:
         self._chosen = name
+        self.stage.click()
         self.remote.say(_(stickers()[name].title))
         self.redraw()
 
@@ -111,42 +94,22 @@ class StickerBookPage(Page):
         self.redraw()
 
     def _people_fetched(self, people: Sequence[Regular]) -> None:
-        self._people = people
+        self._family.update(people)
         self.redraw()
 
+    def _ask_whose(self) -> None:
+        """For a parent: a colour's wins and stickers were really someone's."""
+        title = _("Who played as {name}?").format(name=self._champion.name)
+        tiles = partial(self._family.tiles, self._family.known, self._ask_give)
+        self.navigator.open(TilesPage(self.navigator, title, tiles))
 
-class WhoseGamesPage(Page):
-    """For a parent: a colour's wins and stickers were really someone's."""
-
-    def __init__(self, navigator: Navigator, guest: Champion, people: Sequence[Regular]) -> None:
-        super().__init__(navigator)
-        self._guest = guest
-        self._people = [regular.person for regular in people]
-        self._first = 0
-
-    def draw(self) -> None:
-        self.heading(_("Who played as {name}?").format(name=self._guest.name))
-        if len(self._people) > PEOPLE_A_LEAF:
-            self.button(top_slot(-1), "more", self._more, picture="next")
-        names = names_of(self._people)
-        for person, box in zip(self._people[self._first :], BODY.grid(5, 3), strict=False):
-            ask = partial(self._ask, person.id, names[person.id])
-            self.button(
-                box, f"person {person.id}", ask, names[person.id], face(person.face), says=""
-            )
-
-    def _more(self) -> None:
-        self._first += PEOPLE_A_LEAF
-        self._first *= self._first < len(self._people)
-        self.redraw()
-
-    def _ask(self, id_: str, name: str) -> None:
+    def _ask_give(self, person: Person) -> None:
         def give() -> None:
-            self.remote.saved.give_guests_games(self._guest.standing.seat or "", id_)
-            for _page in ("question", "people", "book"):
-                self.navigator.back()
+            self.remote.saved.give_guests_games(self._champion.standing.seat or "", person.id)
+            self.navigator.close(self)
 
+        name = names_of(self._family.known)[person.id]
         question = _("Count them for {name}?").format(name=name)
         detail = _("Every game that a guest has finished as {colour} will count for {name}.")
-        detail = detail.format(colour=self._guest.name, name=name)
+        detail = detail.format(colour=self._champion.name, name=name)
         self.navigator.open(ConfirmPage(self.navigator, "players", question, detail, give))

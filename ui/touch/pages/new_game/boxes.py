@@ -44,7 +44,7 @@ class BoxesPage(PagedPage):
         self.remote.saved.own_boards(self._draft.game.id, self._found)
 
     def draw(self) -> None:
-        self.heading(_("Which board is yours?"), right=3)
+        self.heading(_("Which board is yours?"), right=3 if self._refused else 2)
         room, bottom = BODY.cut_top(-76, 8)
         choices = self._choices()
         boxes = room.grid(3, 2) if len(choices) > 3 else room.columns(len(choices), 8, 300)

@@ -6,13 +6,11 @@ from functools import partial
 from appliance.base.i18n import N_, _
 from appliance.games.engine.house_rules import HouseRule, RuleValue
 from appliance.match.draft import Draft
-from ui.art.pictures.icons import icon
-from ui.art.svg.palette import WHITE
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator
 from ui.touch.pages.paged import PagedPage
+from ui.touch.pages.switch import draw_switch
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.marks import disc
 
 _PRESETS = {
     "book": ("book", N_("By the book")),
@@ -43,26 +41,10 @@ class HouseRulesPage(PagedPage):
         boxes = rules.grid(2, 4) if count > 4 else rules.inset(140, 0).rows(4)
         shown = self.leaf_of(draft.house_rules, len(boxes))
         for rule, box in zip(shown, boxes, strict=False):
-            self._draw_rule(rule, box)
+            value, turn = _shown(draft.value(rule)), partial(self._cycle, rule)
+            draw_switch(self, box, rule.name, _(rule.label), value, turn)
         if count < len(draft.game.house_rules) and len(shown) < len(boxes) and draft.seated:
             self.text(_("The referee knows more house rules."), boxes[len(shown)], 22, theme.SOFT)
-
-    def _draw_rule(self, rule: HouseRule, box: Box) -> None:
-        value = self._draft.value(rule)
-        button = self.button(box, rule.name, partial(self._cycle, rule), look=theme.PAPER)
-        button.says = _(rule.label)
-        words, sign = button.face.inset(4, 0).cut_left(-68, 8)
-        button.text(_(rule.label), words, 21, theme.PAPER.ink, "left")
-        if isinstance(value, bool):
-            switch = sign.inset(0, 8)
-            knob = switch.columns(2, 0)[value].inset(3)
-            button.plate(theme.GO.fill if value else theme.SOFT, switch)
-            button.picture(disc(WHITE), knob)
-            if value:
-                button.picture(icon("check", theme.PAPER.ink), knob.inset(6))
-        else:
-            button.plate(theme.PLAIN.fill, sign.inset(0, 3))
-            button.text(_shown(value), sign.inset(4), 26)
 
     def _use_preset(self, preset: str) -> None:
         self._draft.rules = dict(self._draft.presets[preset])
@@ -75,5 +57,7 @@ class HouseRulesPage(PagedPage):
         self.redraw()
 
 
-def _shown(value: RuleValue) -> str:
+def _shown(value: RuleValue) -> bool | str:
+    if isinstance(value, bool):
+        return value
     return f"{float(value):.0%}" if isinstance(value, Fraction) else str(value)

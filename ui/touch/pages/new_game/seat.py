@@ -14,6 +14,7 @@ from ui.art.svg.palette import WHITE
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
 from ui.touch.pages.new_game.draft_page import DraftPage
+from ui.touch.pages.paged import Tile
 from ui.touch.pages.people.family import Family
 from ui.touch.pages.people.person import PersonPage, ask_name
 from ui.touch.widgets.box import Box
@@ -32,10 +33,13 @@ class SeatPage(DraftPage):
         self.heading(self.name_of(player))
         if player.person:
             self.button(top_slot(-1), "person", self._edit_person, picture="settings", hold=True)
-        colours, faces, others, bottom = BODY.rows(4)
+        rest, bottom = BODY.cut_top(-84, 8)
+        if self.draft.mode == "referee":
+            rest, robots = rest.cut_top(-84, 8)
+            self._draw_robots(robots)
+        colours, faces = rest.cut_top(-98, 8)
         self._draw_colours(colours)
-        self.draw_faces(faces, self._become)
-        self._draw_others(others)
+        self.draw_faces(faces, self._become, self._guest_tile())
         self._draw_bottom(bottom)
 
     def _draw_colours(self, row: Box) -> None:
@@ -44,18 +48,20 @@ class SeatPage(DraftPage):
             own = seat == self._player.seat
             look, edge = (theme.look_of(seat), WHITE) if own else (theme.PLAIN, "")
             move, figure = partial(self._move, seat), portraits.figure(lineup, seat)
-            self.button(box, seat, move, "", figure, look, edge=edge, says=player_name(seat))
+            button = self.button(box, seat, move, look=look, edge=edge, says=player_name(seat))
+            button.picture(figure, button.face.inset(-4, 4))
 
-    def _draw_others(self, row: Box) -> None:
+    def _guest_tile(self) -> Tile:
         player = self._player
-        levels = LEVELS if self.draft.mode == "referee" else ()
-        for level, box in zip(("", *levels), row.columns(4, 6), strict=False):
-            chosen = level == player.level and not player.person
-            label = level_name(level) if level else _("Guest")
-            picture = pieces.robot(level) if level else pieces.piece(player.seat)
-            look = theme.CHOSEN if chosen else theme.PLAIN
+        look = theme.PLAIN if player.person or player.level else theme.CHOSEN
+        become = partial(self._become, None)
+        return Tile("guest", pieces.piece(player.seat), _("Guest"), become, look=look)
+
+    def _draw_robots(self, row: Box) -> None:
+        for level, box in zip(LEVELS, row.columns(len(LEVELS), 6), strict=True):
+            look = theme.CHOSEN if level == self._player.level else theme.PLAIN
             become = partial(self._become, None, level)
-            self.button(box, level or "guest", become, label, picture, look, size=20)
+            self.button(box, level, become, level_name(level), pieces.robot(level), look, size=20)
 
     def _draw_bottom(self, row: Box) -> None:
         draft, player = self.draft, self._player

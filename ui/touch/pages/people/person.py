@@ -47,6 +47,9 @@ class PersonPage(Page):
     def question(self) -> str:
         return ""
 
+    def opened(self) -> None:
+        self.remote.saved.people(self._family.update)
+
     def draw(self) -> None:
         person = self.person
         self.heading(called(person).name)
@@ -127,7 +130,7 @@ class PersonPage(Page):
         def merge() -> None:
             self.remote.saved.save_person(self.person)
             self.remote.saved.merge_people(self.person.id, other.id)
-            self._go_back(3)
+            self.navigator.close(self)
 
         names = names_of([self.person, other])
         both = {"name": names[self.person.id], "other": names[other.id]}
@@ -138,15 +141,8 @@ class PersonPage(Page):
     def _ask_delete(self) -> None:
         def delete() -> None:
             self.remote.saved.delete_person(self.person.id)
-            self._go_back(2)
+            self.navigator.close(self)
 
         question = _("Delete {name}?").format(name=called(self.person).name)
         detail = _("Their games stay, as those of a guest.")
         self.navigator.open(ConfirmPage(self.navigator, "bin", question, detail, delete))
-
-    def _go_back(self, pages: int) -> None:
-        for _page in range(pages):
-            self.navigator.back()
-
-    def opened(self) -> None:
-        self.remote.saved.people(self._family.update)

@@ -1,0 +1,75 @@
+"""Set-up: the mode, the box, and the house rules or dice. None need be tapped to get going."""
+
+from functools import partial
+
+from appliance.base.i18n import _
+from appliance.games.engine.house_rules import Rules
+from appliance.match.draft import Draft
+from ui.art.boards.drawing import preview
+from ui.art.pictures import pieces
+from ui.art.pictures.throws import emblem
+from ui.art.players import people
+from ui.art.svg.palette import GOLD, INK
+from ui.touch import theme
+from ui.touch.page import Page
+from ui.touch.pages.editors.lookup import rules_editor
+from ui.touch.pages.new_game.boxes import BoxesPage
+from ui.touch.pages.new_game.house_rules import HouseRulesPage
+from ui.touch.pages.paged import Tile
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import disc
+
+_QUIET = theme.Look(theme.WELL, theme.SOFT)
+_TEXT_SIZE = 17
+
+
+class OptionRow:
+    def __init__(self, page: Page, draft: Draft) -> None:
+        self._page, self._navigator, self._draft = page, page.navigator, draft
+
+    def draw(self, row: Box) -> None:
+        game = self._draft.game
+        tiles = [self._mode_tile(mode) for mode in game.modes if len(game.modes) > 1]
+        tiles += [self._box_tile()] if game.boards else []
+        *boxes, last = row.columns(len(tiles) + 1, 6)
+        for tile, box in zip(tiles, boxes, strict=True):
+            tile.draw(self._page, box, _TEXT_SIZE)
+        (self._draw_dice if game.keeps_rules else self._draw_house_rules)(last)
+
+    def _mode_tile(self, mode: str) -> Tile:
+        look = theme.CHOSEN if mode == self._draft.mode else _QUIET
+        label, choose = _(self._draft.game.modes[mode].title), partial(self._choose_mode, mode)
+        return Tile(mode, pieces.mode_picture(mode), label, choose, look=look)
+
+    def _box_tile(self) -> Tile:
+        draft = self._draft
+        known = draft.box_id or draft.mode == "referee"
+        picture = preview(draft.board) if draft.board and known else people.any_box()
+        choose = self._page.opener(BoxesPage, draft) if draft.seated else None
+        return Tile("box", picture, _("Our box"), choose, look=_QUIET)
+
+    def _draw_house_rules(self, box: Box) -> None:
+        draft = self._draft
+        edit = self._page.opener(HouseRulesPage, draft) if draft.house_rules else None
+        tile = Tile("house rules", "pencil", _("House rules"), edit, look=_QUIET)
+        button = tile.draw(self._page, box, _TEXT_SIZE, hold=True)
+        if draft.preset not in ("book", "box"):
+            button.picture(disc(GOLD, INK), Box(box.x + box.width - 30, box.y + 11, 18, 18))
+
+    def _draw_dice(self, box: Box) -> None:
+        draft = self._draft
+        edit = self._page.opener(rules_editor, draft.game, draft.rules, self._use_rules)
+        picture = emblem(draft.lineup().setup.die)
+        self._page.button(box, "our dice", edit, _("Make your dice"), picture, _QUIET, size=24)
+
+    def _use_rules(self, rules: Rules) -> None:
+        self._draft.rules = dict(rules)
+
+    def _choose_mode(self, mode: str) -> None:
+        draft = self._draft
+        if mode == "referee" != draft.mode and draft.game.boards and not draft.box_id:
+            # The referee can only follow a board that is like the one on the table.
+            self._navigator.open(BoxesPage(self._navigator, draft, for_referee=True))
+        else:
+            draft.use_mode(mode)
+            self._page.redraw()
