@@ -1,5 +1,5 @@
 #!/bin/bash
-# Makes this machine a Pitboard, upgrades it, or undoes that. docs/kiosk.md is the manual.
+# Makes this machine a Pitboard, upgrades it, or undoes that. docs/installing.md is the manual.
 set -euo pipefail
 umask 022
 

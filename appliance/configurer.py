@@ -8,10 +8,9 @@ from typing import TypeVar
 
 from appliance.base.errors import PitboardError
 from appliance.base.loop import Loop
-from appliance.health.notices import Trouble
 from appliance.settings.config_draft import ConfigDraft
 from appliance.station import Station
-from hardware.audio.speaker import card_names
+from hardware.audio.mixer import card_names
 from hardware.presses import Trial
 from hardware.wiring import Wiring
 
@@ -28,7 +27,6 @@ class Configurer:
 
     def __init__(self, station: Station, loop: Loop) -> None:
         self._station = station
-        self._podium = station.podium
         self._loop = loop
         self._worker = ThreadPoolExecutor(1, "configurer")
         self.busy = 0
@@ -43,14 +41,15 @@ class Configurer:
 
     def connect(self, wiring: Wiring, done: Callable[[], object] = bool) -> None:
         """Uses these devices from now on, whatever the file says."""
-        self._ask(partial(self._connect, wiring), lambda _: done())
+        self._ask(partial(self._station.rewire, wiring), lambda _: done())
 
     def sound_cards(self, then: Callable[[list[str]], object]) -> None:
         self._ask(card_names, then)
 
     def try_buttons(self, trial: Trial | None) -> None:
         """Until this is called with None, presses go to `trial` and not to the game."""
-        self._podium.try_buttons(trial and (lambda *press: self._loop.post(partial(trial, *press))))
+        relayed = trial and (lambda *press: self._loop.post(partial(trial, *press)))
+        self._station.podium.try_buttons(relayed)
 
     def _save(self, draft: ConfigDraft) -> str:
         try:
@@ -58,18 +57,10 @@ class Configurer:
         except PitboardError as error:
             log.warning("%s", error)
             return str(error)
-        report = self._station.report
-        self._station.loop.post(partial(report, Trouble.BAD_CONFIGURATION, False))
-        self._station.loop.post(partial(report, Trouble.STRAY_LINE, bool(draft.config.doubts)))
+        self._station.loop.post(
+            partial(self._station.configuration_saved, stray_line=bool(draft.config.doubts))
+        )
         return ""
-
-    def _connect(self, wiring: Wiring) -> None:
-        if wiring != self._podium.wiring:
-            self._podium.rewire(wiring, self._calibrate)
-
-    def _calibrate(self) -> None:
-        configured = self._podium.configured_steps_per_turn
-        self._podium.steps_per_turn = self._station.settings.steps_per_turn(configured)
 
     def _ask(self, work: Callable[[], Answer], then: Callable[[Answer], object]) -> None:
         def answer() -> None:

@@ -45,7 +45,7 @@ class Podium:
     ) -> None:
         self.mock = pin_factory is not None or uses_mock_pins(wiring)
         self._faults = Faults(listener.faults_changed)
-        self._presses = Presses(listener.button_changed)
+        self._presses = Presses(lambda name, down: listener.button_changed(name, down))
         self._factory = pin_factory
         self._owns_factory = pin_factory is None
         self._opening = threading.Lock()

@@ -13,7 +13,7 @@ from appliance.narration.voices import speech_folders
 from appliance.settings.devices import KINDS
 from appliance.settings.settings import load_settings
 from hardware.audio.cards import find_outputs
-from hardware.audio.speaker import card_names
+from hardware.audio.mixer import card_names
 from hardware.faults import Fault, Faults, Part
 from hardware.gpio.light import Glow
 from hardware.podium import Podium

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 
@@ -19,6 +20,8 @@ Changes = Mapping[str, object]
 """By dotted key, in order. None takes out a key, or a whole table by its name."""
 
 BEFORE = ".before"
+MOST_ROUNDS = 4
+"""Taking out one mistake can make another, as a [track] does that has lost its driver."""
 
 
 class ConfigDraft:
@@ -27,19 +30,19 @@ class ConfigDraft:
         self._file = ConfigFile(path, text, KEYS)
         self.config = config_from(self._file)
         self.problems = self._file.problems
+        self._written: set[bytes] = set()
+        """What has been saved by this draft and those that it is related to by `changed`."""
 
     @classmethod
     def of(cls, path: Path) -> "ConfigDraft":
         """The file with its mistakes turned into comments, or else the example."""
-        try:
-            draft = cls(path, read_text(path, SIZE_LIMIT))
-        except PitboardError:
-            return cls(path, _example())
-        if draft.problems:
-            lines = enumerate(draft.text.split("\n"), 1)
-            bad = draft._file.refused_lines
-            draft = cls(path, "\n".join(f"# {line}" if n in bad else line for n, line in lines))
-        return cls(path, _example()) if draft.problems else draft
+        with suppress(PitboardError):
+            text = read_text(path, SIZE_LIMIT)
+            for _round in range(MOST_ROUNDS):
+                if not (draft := cls(path, text)).problems:
+                    return draft
+                text = _commented_out(text, draft._file.refused_lines)
+        return cls(path, _example())
 
     def changed(self, changes: Changes) -> "ConfigDraft":
         wanted = _flat(self.text)
@@ -51,26 +54,42 @@ class ConfigDraft:
         if _flat(text) != wanted:
             # Such as a list over several lines, or a table in { }. `save` keeps the old file.
             text = _edited(_example(), wanted)
-        return ConfigDraft(self.path, text)
+        draft = ConfigDraft(self.path, text)
+        draft._written = self._written
+        return draft
 
     def save(self) -> None:
-        """What was there is kept beside it, as NAME.before."""
+        """What was there before the first of a run of changes is kept beside it, as NAME.before."""
         path = Path(os.path.realpath(self.path))
         try:
             if path.is_file():
                 if (before := path.read_bytes()) == self.text.encode():
                     return
-                write_atomically(path.with_name(path.name + BEFORE), before)
+                if before not in self._written:
+                    write_atomically(path.with_name(path.name + BEFORE), before)
             elif path.exists():
                 raise PitboardError(f"{path}: cannot be written: it is not an ordinary file")
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, self.text.encode())
+            self._written.add(self.text.encode())
         except OSError as error:
             raise PitboardError(f"{path}: cannot be written: {error.strerror}") from error
 
 
 def _example() -> str:
     return resources.files("appliance").joinpath("pitboard.toml").read_text("utf-8")
+
+
+def _commented_out(text: str, numbers: set[int]) -> str:
+    """A table's header takes its keys along, or they would count for the table above."""
+    lines, in_bad_table = [], False
+    for number, line in enumerate(text.split("\n"), 1):
+        start = line.lstrip()[:1]
+        if start == "[":
+            in_bad_table = number in numbers
+        is_bad = number in numbers or (in_bad_table and start not in ("", "#"))
+        lines.append(f"# {line}" if is_bad else line)
+    return "\n".join(lines)
 
 
 def _table(key: str) -> str:

@@ -36,14 +36,14 @@ def move_wire(draft: ConfigDraft, kind: DeviceKind, index: int) -> ConfigDraft:
 
 
 def header_places(wiring: Wiring) -> dict[DeviceKind, list[int]]:
-    """Each wire's place. A part gets the nearest ground or 3.3 V pin that no other has."""
+    """Each wire's place. Ground and 3.3 V go to a free pin that is near the wire before."""
     places: dict[DeviceKind, list[int]] = {}
     taken: set[int] = set()
     for kind in KINDS.values():
         for wire in kind.wires(wiring):
             own = places.setdefault(kind, [])
-            near = own[0] if own else 0
-            own.append(min(places_of(wire.to), key=lambda at: (at in taken, abs(at - near))))
+            near = own[-1] if own else 0
+            own.append(min(places_of(wire.to), key=lambda at: (at in taken, abs(at - near), -at)))
             taken.add(own[-1])
     return places
 

@@ -3,20 +3,17 @@
 import io
 import logging
 import os
-import re
-import sys
 import threading
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from hardware.audio import cards
 from hardware.audio.cards import Output
+from hardware.audio.mixer import find_card, import_mixer, plugged_in
 from hardware.audio.sound import Sound
-from hardware.display.connectors import connected_panels
 from hardware.faults import DeviceError
 
 RATE = 44100
@@ -28,73 +25,8 @@ UNDER_SPEECH = 0.2
 FADE_SECONDS = 0.4
 TURN_UP_TIMES = 3
 """udev sets a new card's levels a moment after it can be opened."""
-UNWANTED_MODULES = ("pygame.surfarray", "pygame.sndarray", "pkg_resources")
-"""pygame does without these, and with them takes seven times as long to import."""
 
 log = logging.getLogger(__name__)
-
-
-def _import_mixer() -> Any:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # Otherwise SDL turns SIGTERM into an event that nobody reads.
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    blocked = [name for name in UNWANTED_MODULES if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
-    try:
-        from pygame import mixer
-    finally:
-        for name in blocked:
-            sys.modules.pop(name, None)
-    _silence_alsa()
-    return mixer
-
-
-@cache
-def _silence_alsa() -> None:
-    """ALSA prints eight lines each time that it finds no card, and we try again and again."""
-    import ctypes
-
-    with suppress(OSError):
-        bundled = re.findall(r"/.*/libasound-.*", Path("/proc/self/maps").read_text())
-        for library in (*set(bundled), "libasound.so.2"):
-            # Any harmless C function will do. One in Python would stall the audio thread.
-            ctypes.CDLL(library).snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
-
-
-def card_names() -> list[str]:
-    if outputs := _plugged_in().outputs:
-        return [output.name for output in outputs]
-    mixer = _import_mixer()
-    from pygame._sdl2 import audio, sdl2
-
-    if mixer.get_init():
-        return list(audio.get_audio_device_names(False))
-    try:
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
-        return list(audio.get_audio_device_names(False))
-    except RuntimeError:
-        return []
-    finally:
-        mixer.quit()  # With SDL's audio left running, `mixer.init` would open nothing.
-
-
-def _find_card(wanted: str) -> str:
-    names = card_names()
-    for name in sorted(names, key=len):
-        if wanted.casefold() in name.casefold():
-            return name
-    raise DeviceError(f"no sound card has {wanted!r} in its name")
-
-
-class _Plugs(NamedTuple):
-    outputs: list[Output]
-    displays: list[str]
-    """An HDMI card is always there, but opens only with a display on it."""
-
-
-def _plugged_in() -> _Plugs:
-    outputs = cards.find_outputs() if cards.is_ours_to_choose() else []
-    return _Plugs(outputs, list(connected_panels()) if outputs else [])
 
 
 def _fitted(raw: bytes, seconds: float) -> bytes:
@@ -135,8 +67,8 @@ class Speaker:
         self.output: Output | None = None
         """None where the system chooses."""
         self._card = card
-        self._mixer = _import_mixer()
-        self._plugs = _plugged_in()
+        self._mixer = import_mixer()
+        self._plugs = plugged_in()
         self._volume = 1.0
         self._effects_share = 1.0
         with self._lock:
@@ -188,7 +120,7 @@ class Speaker:
                     channel.clip.set_volume(volume * share)
 
     def check(self) -> None:
-        before, self._plugs = self._plugs, _plugged_in()
+        before, self._plugs = self._plugs, plugged_in()
         # SDL plays on into nothing when its card is pulled out.
         if self.output and self.output not in self._plugs.outputs:
             raise DeviceError(f"{self.output.name} was unplugged")
@@ -217,7 +149,7 @@ class Speaker:
             self.output = self._open_first(self._candidates())
             log.warning("The sound comes from %s.", self.output or "the system's default")
         else:
-            self._init(_find_card(self._card) if self._card else None)
+            self._init(find_card(self._card) if self._card else None)
         self._turn_ups = TURN_UP_TIMES
         self._files: dict[Path, Any] = {}
         self._mixer.set_num_channels(1 + EFFECT_CHANNELS)

@@ -1,4 +1,4 @@
-"""The parts that are bought, as solids. docs/podium.md says where each dimension comes from."""
+"""The parts that are bought, as solids. docs/podium-design.md has the source of each size."""
 
 from typing import NamedTuple
 

@@ -213,7 +213,7 @@ def _step(sheets: Sheets, assembly: Assembly, step: GuideStep, index: int) -> No
     sheets.text(files, Area(x + 106, y + 56, width - 106, 8), 10, GREY)
 
 
-def _connections(design: Design) -> list[tuple[str, str]]:
+def connections(design: Design) -> list[tuple[str, str]]:
     """Each wire, and its pin on the Pi's header."""
     motor = [("ULN2003 IN1, IN2, IN3, IN4", "15, 16, 18, 22"), ("ULN2003 GND", "20")]
     if design.motor.driver != "coils":
@@ -236,14 +236,15 @@ def _wiring(sheets: Sheets, design: Design) -> None:
         ),
     )
     x, y, width, _height = sheets.body
-    for row, (wires, pins) in enumerate(_connections(design)):
+    for row, (wires, pins) in enumerate(connections(design)):
         sheets.paint(Area(x, y, width, 9), WHITE if row % 2 else CREAM)
         sheets.text(wires, Area(x + 3, y + 2, 110, 6), 12)
         sheets.text(pins, Area(x + 120, y + 2, 60, 6), 12)
         y += 9
     setting_up = _(
-        "Put these lines in pitboard.toml, and run: pitboard doctor --turn. If the track turns "
-        "anticlockwise, write reverse = true. Then calibrate it in Settings, Check the podium."
+        "These lines are the zip file's pitboard.toml. Copy that to the card's boot partition, "
+        "and start the Pi: the track turns once. Then try each part, and calibrate the track, in "
+        "Settings, Check the podium."
     )
     sheets.text(setting_up, Area(x, y + 10, width, 20), 12)
     listings = [design.configuration()]

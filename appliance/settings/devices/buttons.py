@@ -84,6 +84,10 @@ class _Button(DeviceKind):
         rest = "closed" if switch.normally_closed else "open"
         return f"{pin_name(switch.pin)} to {switch.wired_to}, normally {rest}"
 
+    def is_fitted(self, wiring: Wiring) -> bool:
+        """On USB it has no connection of its own: that is the keys'."""
+        return self.chosen(wiring) != "none"
+
     def chosen(self, wiring: Wiring) -> str:
         if getattr(wiring, f"{self.part}_key") is not None:
             return "usb"

@@ -62,6 +62,9 @@ class DeviceKind:
         """How it is connected, for the doctor. None if it is left out."""
         raise NotImplementedError
 
+    def is_fitted(self, wiring: Wiring) -> bool:
+        return self.connection(wiring) is not None
+
     def chosen(self, wiring: Wiring) -> str:
         """Which of the choices the wiring has."""
         raise NotImplementedError

@@ -19,11 +19,15 @@ from hardware.gpio.header import pin_name
 from hardware.wiring import Wiring
 
 
+def _card(value: object) -> str:
+    return "" if value == "" else name(value)
+
+
 class SpeakerKind(DeviceKind):
     part = "speaker"
     title = N_("Sound")
     choices = {**ABSENT, "speaker": N_("Speaker"), "buzzer": N_("Buzzer")}
-    keys = {"sound.output": Literal["speaker", "buzzer", "none"], "sound.card": name}
+    keys = {"sound.output": Literal["speaker", "buzzer", "none"], "sound.card": _card}
     advice = {
         "failed": Advice(
             N_("There is no sound: check the speaker and the sound card."),

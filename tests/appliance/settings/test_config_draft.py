@@ -75,6 +75,38 @@ def test_a_table_can_be_taken_out_and_written_afresh(path):
     assert wiring == Wiring(roll=Switch(27), track=DRIVES["grbl"])
 
 
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "[lite]\npin = 12",
+        "[light\npin = 12",
+        '[track]\ndriver = "coils"\ngearing = 60',
+        '[track]\ndriver = "coil"\nreverse = true',
+        "[display]\npin = 12",
+    ],
+)
+def test_a_mistaken_table_costs_no_other_and_gives_it_no_key(path, mistake):
+    path.write_text(
+        f'[display]\nrotation = 180\n[cup]\nwired_to = "3.3V"\n{mistake}\n[roll_button]'
+    )
+    wiring = Wiring(cup=Switch(17, wired_to="3.3V"), roll=Switch(27), sound="none")
+    assert change(path, {"sound.output": "none"}) == Config(wiring, display=Display(180))
+    assert all(f"# {line}" in path.read_text() for line in mistake.splitlines())
+
+
+def test_the_owners_file_is_kept_through_a_run_of_changes(path):
+    path.write_text(ours := "cup = { pin = 5 } # Grandpa's.")
+    draft = ConfigDraft.of(path)
+    for pin in (6, 16, 26):
+        draft = draft.changed({"cup.pin": pin})
+        draft.save()
+    assert Path(f"{path}.before").read_text() == ours
+
+
+def test_an_empty_card_is_the_best_that_opens(path):
+    assert change(path, {"sound.card": ""}).wiring == Wiring()
+
+
 def test_only_an_ordinary_file_is_replaced(path):
     os.mkfifo(path)
     with pytest.raises(PitboardError, match="not an ordinary file"):

@@ -1,15 +1,18 @@
 import io
 import subprocess
 import sys
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from appliance.settings.config import read_config
+from appliance.settings.config_draft import ConfigDraft
+from appliance.settings.wiring_choices import header_places
 from ui.parts.archive import make_archive
 from ui.parts.assembly import Assembly
 from ui.parts.design import MOTORS, Design
-from ui.parts.guide import steps
+from ui.parts.guide import connections, steps
 from ui.parts.render import View, render
 from ui.parts.shapes import block
 
@@ -40,6 +43,15 @@ def test_the_configuration_matches_the_gears(tmp_path, motor, grbl):
     assert problems == []
     assert drive.gearing == design.motor.track_teeth / design.motor.motor_teeth
     assert (drive.steps_per_turn, drive.top_speed) == design.drive[1:4:2]
+
+
+@pytest.mark.parametrize("motor", MOTORS)
+def test_the_guide_and_the_screen_name_the_same_pins(motor):
+    design = Design(MOTORS[motor], 225)
+    wiring = ConfigDraft(Path(), design.configuration()).config.wiring
+    on_screen = [place for places in header_places(wiring).values() for place in places]
+    rows = [pins for wires, pins in connections(design) if "MAX98357A" not in wires]
+    assert ", ".join(rows) == ", ".join(map(str, on_screen))
 
 
 @pytest.mark.parametrize("motor", MOTORS)

@@ -62,6 +62,14 @@ def test_parts_are_saved_shown_on_the_header_and_in_use_with_no_restart(glass, f
     wait_for_text(glass, "It works!")
 
 
+def test_a_trial_shows_its_own_wires_and_then_asks_again(glass):
+    open_set_up(glass)
+    tap(glass, "parts", "speaker buzzer", "track coils", "back", "buzzer", "wires")
+    assert "GPIO13" in glass.text()
+    tap(glass, "next")
+    assert "Do you hear a tune?" in glass.text()
+
+
 def test_a_new_part_keeps_off_a_pin_that_the_file_has_taken(glass, file):
     file.write_text(QUIET + "[cup]\npin = 23 # Ours.\n")
     open_set_up(glass)

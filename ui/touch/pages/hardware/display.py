@@ -32,15 +32,15 @@ Place = tuple[float, float]
 class DisplayStep(StepPage):
     """Only a touch on the small button saves a change, which proves that the screen is usable."""
 
-    def __init__(self, course: Wizard, tag: str, title: str) -> None:
-        super().__init__(course, tag, title)
+    def __init__(self, wizard: Wizard, tag: str, title: str) -> None:
+        super().__init__(wizard, tag, title)
         self.alarm = Alarm(self.remote.loop)
         self._trying: Display | None = None
         self._left = 0
 
     @property
     def saved(self) -> Display:
-        return self.course.draft.config.display
+        return self.wizard.draft.config.display
 
     def closed(self) -> None:
         self.alarm.cancel()

@@ -9,7 +9,6 @@ from appliance.settings.config_draft import ConfigDraft
 from appliance.settings.devices import KINDS, wires_of
 from appliance.table.messages import Message
 from hardware.faults import Part
-from hardware.wiring import Drive
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import INK
@@ -19,7 +18,13 @@ from ui.touch.page import BODY, Navigator, Page
 from ui.touch.pages.hardware.display import RotationPage, TouchPage
 from ui.touch.pages.hardware.parts import PartsPage, WiresPage
 from ui.touch.pages.hardware.step import StepPage, Wizard
-from ui.touch.pages.hardware.trials import ButtonTrial, LightTrial, SoundTrial, TrackTrial
+from ui.touch.pages.hardware.trials import (
+    ButtonTrial,
+    BuzzerTrial,
+    LightTrial,
+    SpeakerTrial,
+    TrackTrial,
+)
 from ui.touch.pages.mistake import MistakePage, breakable
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
@@ -30,7 +35,6 @@ class _Entry(NamedTuple):
     page: Callable[[Wizard, str, str], StepPage]
     title: str
     picture: Picture | str
-    applies: object = True
 
 
 class HardwarePage(Page):
@@ -93,7 +97,7 @@ class HardwarePage(Page):
             self._open(later[0])
 
     def show_wires(self, tag: str) -> None:
-        self.navigator.open(WiresPage(self, "", "", first=tag))
+        self.navigator.open(WiresPage(self, "", "", only=tag))
 
     def _open(self, tag: str) -> None:
         entry = self._entries()[tag]
@@ -106,22 +110,21 @@ class HardwarePage(Page):
 
     def _entries(self) -> dict[str, _Entry]:
         wiring = self.draft.config.wiring
-
-        def trial(
-            part: Part, page: type[StepPage], picture: Picture | str, applies: object
-        ) -> dict[str, _Entry]:
-            return {part: _Entry(page, _(KINDS[part].title), picture, applies)}
-
-        entries = {
-            "parts": _Entry(PartsPage, _("What is wired?"), "wrench"),
-            "wires": _Entry(WiresPage, _("The wires"), "book", wires_of(wiring)),
-            **trial("cup", ButtonTrial, pieces.cup(), KINDS["cup"].chosen(wiring) != "none"),
-            **trial("roll", ButtonTrial, "dice", KINDS["roll"].chosen(wiring) != "none"),
-            **trial("light", LightTrial, "light", wiring.light),
-            **trial("speaker", SoundTrial, "volume", wiring.sound == "speaker"),
-            **trial("buzzer", SoundTrial, "volume", wiring.sound == "buzzer"),
-            **trial("track", TrackTrial, pieces.racetrack(), isinstance(wiring.track, Drive)),
-            "rotation": _Entry(RotationPage, _("The picture"), "again"),
-            "touch": _Entry(TouchPage, _("Touch"), "tap", reads_touch_panels()),
+        trials: dict[Part, tuple[type[StepPage], Picture | str]] = {
+            "cup": (ButtonTrial, pieces.cup()),
+            "roll": (ButtonTrial, "dice"),
+            "light": (LightTrial, "light"),
+            "speaker": (SpeakerTrial, "volume"),
+            "buzzer": (BuzzerTrial, "volume"),
+            "track": (TrackTrial, pieces.racetrack()),
         }
-        return {tag: entry for tag, entry in entries.items() if entry.applies}
+        entries = {"parts": _Entry(PartsPage, _("What is wired?"), "wrench")}
+        if wires_of(wiring):
+            entries["wires"] = _Entry(WiresPage, _("The wires"), "book")
+        for part, (page, picture) in trials.items():
+            if KINDS[part].is_fitted(wiring):
+                entries[part] = _Entry(page, _(KINDS[part].title), picture)
+        entries["rotation"] = _Entry(RotationPage, _("The picture"), "again")
+        if reads_touch_panels():
+            entries["touch"] = _Entry(TouchPage, _("Touch"), "tap")
+        return entries

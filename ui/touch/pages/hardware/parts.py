@@ -32,17 +32,17 @@ class PartsPage(StepPage):
         self.finish()
 
     def _choose(self, kind: DeviceKind, choice: str) -> None:
-        self.course.save(choose(self.course.draft, kind, choice))
+        self.wizard.save(choose(self.wizard.draft, kind, choice))
         self.redraw()
 
 
 class WiresPage(StepPage):
     """One part at a time, so that no wire is lost among the others."""
 
-    def __init__(self, course: Wizard, tag: str, title: str, first: str = "") -> None:
-        super().__init__(course, tag, title)
-        self._kinds = list(header_places(self.wiring))
-        self._at = next((n for n, kind in enumerate(self._kinds) if kind.part == first), 0)
+    def __init__(self, wizard: Wizard, tag: str, title: str, only: str = "") -> None:
+        super().__init__(wizard, tag, title)
+        self._kinds = [kind for kind in header_places(self.wiring) if only in ("", kind.part)]
+        self._at = 0
 
     def draw(self) -> None:
         kind = self._kinds[self._at]
@@ -63,7 +63,7 @@ class WiresPage(StepPage):
         self._label_the_board(picture)
         for n, box in zip(order, boxes, strict=True):
             self._draw_wire(kind, n, places[kind][n], picture, box)
-        advice = _("Switch the Pi off before you connect a wire. Touch a wire to use another pin.")
+        advice = _("Take a photo, and switch the Pi off to wire it. Touch a wire for another pin.")
         self.text(
             f"{_(kind.wiring_note)}\n{advice}" if kind.wiring_note else advice, note, 19, theme.SOFT
         )
@@ -95,7 +95,7 @@ class WiresPage(StepPage):
             self.text(label, box.inset(8), 22, INK)
 
     def _move(self, kind: DeviceKind, index: int) -> None:
-        self.course.save(move_wire(self.course.draft, kind, index))
+        self.wizard.save(move_wire(self.wizard.draft, kind, index))
         self.redraw()
 
 

@@ -33,15 +33,15 @@ class StepPage(Page):
 
     takes_cup = True
 
-    def __init__(self, course: Wizard, tag: str, title: str) -> None:
-        super().__init__(course.navigator)
-        self.course = course
+    def __init__(self, wizard: Wizard, tag: str, title: str) -> None:
+        super().__init__(wizard.navigator)
+        self.wizard = wizard
         self.name, self.title = tag, title
         self.configurer = self.remote.configurer
 
     @property
     def wiring(self) -> Wiring:
-        return self.course.draft.config.wiring
+        return self.wizard.draft.config.wiring
 
     def receive(self, message: Message) -> None:
         """Nothing that the table says changes a step."""
@@ -51,13 +51,13 @@ class StepPage(Page):
         self.button(top_slot(-1), "next", self.skip, picture="next")
 
     def skip(self) -> None:
-        self.course.go_on(self, works=False)
+        self.wizard.go_on(self, works=False)
 
     def finish(self) -> None:
-        self.course.go_on(self, works=True)
+        self.wizard.go_on(self, works=True)
 
     def change(self, changes: Changes) -> None:
-        self.course.save(self.course.draft.changed(changes))
+        self.wizard.save(self.wizard.draft.changed(changes))
 
     def if_open(self, work: Work) -> Callable[[], object]:
         return lambda: work() if self.navigator.page is self else None
@@ -78,4 +78,4 @@ class StepPage(Page):
             )
 
     def wires_answer(self) -> tuple[str, Work, str]:
-        return "wires", lambda: self.course.show_wires(self.name), _("Show the wires")
+        return "wires", lambda: self.wizard.show_wires(self.name), _("Show the wires")

@@ -6,11 +6,12 @@ from functools import partial
 from appliance.base.i18n import _
 from appliance.base.loop import Alarm, Work
 from appliance.health.notices import notice_text
+from appliance.remote.remote import Remote
 from appliance.settings.devices import KINDS
 from appliance.table.messages import Message, Noticed
 from hardware.faults import Fault
 from hardware.input.key_names import key_name
-from hardware.wiring import ANY_KEY, Drive, Grbl, Switch, Wiring
+from hardware.wiring import ANY_KEY, Drive, Switch, Wiring
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
@@ -26,8 +27,9 @@ MOST_CARDS = 7
 class Trial(StepPage):
     """Connects what the file says, and shows any fault of its part."""
 
-    def __init__(self, course: Wizard, tag: str, title: str) -> None:
-        super().__init__(course, tag, title)
+    def __init__(self, wizard: Wizard, tag: str, title: str) -> None:
+        super().__init__(wizard, tag, title)
+        self.kind = next(kind for part, kind in KINDS.items() if part == tag)
         self.hint = ""
         self.alarm = Alarm(self.remote.loop)
 
@@ -53,11 +55,7 @@ class Trial(StepPage):
     @property
     def needs(self) -> str:
         """The part whose fault is this one's too."""
-        return (
-            "pins"
-            if any(kind.wires(self.wiring) for kind in KINDS.values() if kind.part == self.name)
-            else ""
-        )
+        return "pins" if self.kind.wires(self.wiring) else ""
 
     def ask(self, question: str) -> None:
         fault = self.explains
@@ -87,7 +85,7 @@ class ButtonTrial(Trial):
 
     @property
     def _on_usb(self) -> bool:
-        return KINDS["cup" if self._is_cup else "roll"].chosen(self.wiring) == "usb"
+        return self.kind.chosen(self.wiring) == "usb"
 
     @property
     def needs(self) -> str:
@@ -138,13 +136,8 @@ class ButtonTrial(Trial):
 
     def _draw_doubt(self) -> None:
         if self._on_usb:
-            self.answers(
-                (
-                    "no",
-                    self.no(_("Check its USB cable, or try another port.")),
-                    _("Nothing happens"),
-                )
-            )
+            hint = _("Check its USB cable, or try another port.")
+            self.answers(("no", self.no(hint), _("Nothing happens")))
         else:
             hint = _("Check both wires, and whether the second goes to ground or to 3.3 V.")
             self.answers(("no", self.no(hint), _("Nothing happens")), self.wires_answer())
@@ -189,24 +182,37 @@ class LightTrial(Trial):
         self.alarm.set(BLINK_SECONDS, partial(self._blink, not on))
 
 
-class SoundTrial(Trial):
+class BuzzerTrial(Trial):
+    def connected(self) -> None:
+        _play_tune(self.remote)
+
+    def draw(self) -> None:
+        self.picture(icon("volume", GOLD), PICTURE.inset(30))
+        self.ask(_("Do you hear a tune?"))
+        self.answers(
+            ("yes", self.finish, _("Yes")),
+            ("no", self.no(_("Check both wires. It must be a passive buzzer.")), _("No")),
+            ("again", self.connected, _("Try again")),
+            self.wires_answer(),
+        )
+
+
+class SpeakerTrial(Trial):
     _cards: tuple[str, ...] = ()
 
     def connected(self) -> None:
-        self._play()
-        if self.name == "speaker":
-            self.configurer.sound_cards(self._list)
+        _play_tune(self.remote)
+        self.configurer.sound_cards(self._list)
 
     def draw(self) -> None:
+        self._draw_cards()
         self.ask(_("Do you hear a tune?"))
-        if self.name == "speaker":
-            hint = _("Turn the speaker's own volume up, or choose another card.")
-            self._draw_cards()
-        else:
-            hint = _("Check both wires. It must be a passive buzzer.")
-            self.picture(icon("volume", GOLD), PICTURE.inset(30))
-        again = "again", self.connected, _("Try again")
-        self.answers(("yes", self.finish, _("Yes")), ("no", self.no(hint), _("No")), again)
+        hint = _("Turn the speaker's own volume up, or choose another card.")
+        self.answers(
+            ("yes", self.finish, _("Yes")),
+            ("no", self.no(hint), _("No")),
+            ("again", self.connected, _("Try again")),
+        )
 
     def _draw_cards(self) -> None:
         cards = ["", *self._cards[:MOST_CARDS]]
@@ -230,8 +236,9 @@ class SoundTrial(Trial):
         self.change({"sound.card": card or None})
         self.opened()
 
-    def _play(self) -> None:
-        self.remote.change_settings(muted=False, done=partial(self.remote.play, "hello"))
+
+def _play_tune(remote: Remote) -> None:
+    remote.change_settings(muted=False, done=partial(remote.play, "hello"))
 
 
 class TrackTrial(Trial):
@@ -250,13 +257,12 @@ class TrackTrial(Trial):
             self.answers(("turn", self._turn, _("Turn the track")))
             return
         self.ask(_("Did it turn clockwise?"))
-        on_usb = isinstance(self.wiring.track, Drive) and isinstance(self.wiring.track.driver, Grbl)
         hint = _("Check the motor's own power supply, and the order of its wires.")
         self.answers(
             ("yes", self.finish, _("Yes")),
             ("reverse", self._reverse, _("The other way")),
             ("no", partial(self._stood_still, hint), _("It did not turn")),
-            *([] if on_usb else [self.wires_answer()]),
+            *([self.wires_answer()] if self.kind.wires(self.wiring) else []),
         )
 
     def _turn(self) -> None:

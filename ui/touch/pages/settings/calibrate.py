@@ -50,8 +50,8 @@ class CalibratePage(TrackPage):
 
     def draw(self) -> None:
         self.heading(_("Calibrate"))
-        first, second, third = BODY.cut_top(-96, 8)[0].rows(3)
-        bottom = BODY.cut_top(-96, 8)[1]
+        top, bottom = BODY.cut_top(-96, 8)
+        first, second, third = top.rows(3)
         steps = (
             (first, _("1. Mark the track, and turn it once.")),
             (second, _("2. Nudge it until it is back at the mark.")),

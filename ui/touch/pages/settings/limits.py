@@ -24,7 +24,8 @@ class LimitsPage(Page):
         draw_volume_bars(self, bars, ceiling, ceiling)
         times = {f"idle {minutes}": Option(minutes, idle_time(minutes)) for minutes in IDLE_MINUTES}
         draw_options(self, idle, "idle_minutes", _("Switch off when idle"), times)
-        self.text(_("A game can go on next time."), note.cut_top(40)[0], 22, theme.SOFT)
+        if self.remote.settings.idle_minutes:
+            self.text(_("A game can go on next time."), note.cut_top(40)[0], 22, theme.SOFT)
 
     def _move_ceiling(self, by: int) -> None:
         loudest = min(MAX_VOLUME, max(1, self.remote.settings.loudest + by))
