@@ -15,6 +15,7 @@ from contextlib import suppress
 from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
+from kivy.graphics.opengl import GL_COLOR_BUFFER_BIT, glClear, glClearColor
 from kivy.input import kivy_postproc_modules
 
 from appliance.base import systemd
@@ -22,11 +23,11 @@ from appliance.base.loop import Loop
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from ui.art.pictures import pieces
-from ui.art.svg.palette import channels
 from ui.touch import theme
 from ui.touch.keys import Keys
 from ui.touch.pages.hardware.rescue import Rescue
 from ui.touch.screen import Screen
+from ui.touch.widgets.sprite import rgb
 
 log = logging.getLogger(__name__)
 
@@ -53,9 +54,15 @@ class KeepPlaying(ExceptionHandler):
         return ExceptionManager.PASS
 
 
+def _clear() -> None:
+    """Kivy would clear the depth and stencil buffers too, which nothing here uses."""
+    glClearColor(*rgb(theme.BACKGROUND), 1)
+    glClear(GL_COLOR_BUFFER_BIT)
+
+
 def attach(screen: Screen, keys: Keys) -> None:
     """Kivy holds its handlers weakly, so the caller keeps both."""
-    Window.clearcolor = (*(channel / 255 for channel in channels(theme.BACKGROUND)), 1)
+    Window.clear = _clear
     Window.bind(
         on_key_down=keys.on_key_down, on_key_up=keys.on_key_up, on_textinput=keys.on_textinput
     )

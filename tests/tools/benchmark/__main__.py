@@ -1,40 +1,44 @@
-"""Measures each speed target beside its baseline: `./run benchmark [NAME]...`."""
+"""Measures each speed target beside its baseline: `./run benchmark [PART]...`."""
 
 import compileall
+import multiprocessing
 import os
 import platform
 import sys
+from importlib import import_module
 
-from tests.tools.benchmark import cup, rules, speech, steps, storage, window
-
-PARTS = {
-    "start": window.start,
-    "idle": window.memory_and_idle,
-    "touch": window.touch,
-    "frames": window.frames,
-    "cup": cup.measure,
-    "speech": speech.measure,
-    "steps": steps.measure,
-    "rules": rules.measure,
-    "storage": storage.measure,
-}
+USUAL_PARTS = ("start", "waiting", "pins", "touch", "frames", "speech", "rules", "stored_games")
+PARTS = (*USUAL_PARTS, "cup", "steps")
 
 
-def main(names):
-    if unknown := set(names) - set(PARTS):
+def run(part):
+    missed = False
+    for row in import_module(f"tests.tools.benchmark.{part}").measure():
+        print(row, flush=True)
+        missed |= not row.holds
+    sys.exit(missed)
+
+
+def passes(part):
+    """In a process of its own, so that it leaves no window, mixer or library to the next."""
+    process = multiprocessing.get_context("fork").Process(target=run, args=[part], name=part)
+    process.start()
+    process.join()
+    return process.exitcode == 0
+
+
+def main(parts):
+    if unknown := set(parts) - set(PARTS):
         sys.exit(f"There is no benchmark {unknown.pop()!r}. Choose from: {', '.join(PARTS)}.")
     os.environ.update(SDL_AUDIODRIVER="dummy", PITBOARD_CONFIG=os.devnull)
     # As in an installed copy, whatever this shell's Python settings are.
     for package in ("appliance", "hardware", "ui", "tests/tools/benchmark"):
         compileall.compile_dir(package, quiet=1)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| What | Pitboard | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
-    missed = 0
-    for name in names or PARTS:
-        for row in PARTS[name]():
-            print(row, flush=True)
-            missed += not row.holds
-    sys.exit(1 if missed else 0)
+    print("| What | Pitboard | Baseline | Ratio | Target |")
+    print("| --- | --- | --- | --- | --- |", flush=True)
+    results = [passes(part) for part in parts or USUAL_PARTS]
+    sys.exit(not all(results))
 
 
 main(sys.argv[1:])

@@ -1,8 +1,9 @@
 """The baseline: a Kivy window with Pitboard's graphics settings and one thing in it."""
 
 import os
-import socket
 import sys
+
+from tests.tools.benchmark.probe import report, watch_frames
 
 os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
 os.environ.update(KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2", KIVY_GL_BACKEND="sdl2")
@@ -23,13 +24,10 @@ def main(content):
 
     def shown(*_):
         Window.unbind(on_flip=shown)
-        address = "\0" + os.environ["NOTIFY_SOCKET"][1:]
-        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b"READY=1", address)
+        report("READY=1")
 
     Window.bind(on_flip=shown)
     if content != "label":
-        from tests.tools.benchmark.probe import watch_frames
-
         watch_frames()
     runTouchApp({"label": label, "button": button, "rectangle": rectangle}[content]())
 

@@ -14,7 +14,7 @@ from appliance.station import Station
 from hardware.audio.speaker import BUFFER, RATE
 from hardware.wiring import Wiring
 from tests.hardware.support import until
-from tests.support.rig import lineup
+from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row, percentile
 
 PostMix = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
@@ -40,7 +40,7 @@ def measure():
         station.change_settings(speech="off")
         station.podium.open()
         listen_to_the_mixer(mixed)
-        station.begin(lineup("junior", "red green"))
+        station.begin(LUDO)
         threading.Thread(target=station.loop.run, daemon=True).start()
         for _ in range(60):
             until(lambda: station.table.ready_since is not None)

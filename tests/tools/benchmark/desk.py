@@ -1,7 +1,9 @@
 """Starts a program in an X window, clicks in it, and hears of its frames."""
 
 import ctypes
+import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -12,33 +14,28 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.match.match import Match
-from tests.support.family import opened
-from tests.support.process import PATIENCE, PITBOARD
+from tests.support.family import contents, opened
+from tests.support.process import PATIENCE
 from tests.support.xvfb import xvfb
 
-CARRY_ON = (400, 415)
+MIDDLE = (400, 240)
+"""A tap there rolls, on every page of a game."""
 
 
 class Frame(NamedTuple):
     time: float
     work: float
-    look: float
     python: float
     """The part of the work before GL begins to draw."""
+    look: float
 
 
 def bare(content):
     return [sys.executable, "-m", "tests.tools.benchmark.bare", content]
 
 
-def ours_dimmed():
-    return [sys.executable, "-m", "tests.tools.benchmark.dimmed"]
-
-
-def ours(write_delay=None):
-    if write_delay is None:
-        return [PITBOARD]
-    return [sys.executable, "-m", "tests.tools.benchmark.probed", str(write_delay)]
+def probed(*options):
+    return [sys.executable, "-m", "tests.tools.benchmark.probed", *options]
 
 
 class Desk:
@@ -52,30 +49,43 @@ class Desk:
         self._x11.XCloseDisplay(self._server)
 
     @contextmanager
-    def running(self, command, game=None, actions=(), env=None):
-        """With `game` as the unfinished one. `self.start_seconds` is to the first frame."""
-        name = f"pitboard-benchmark-{os.getpid()}"
+    def running(self, command, game=None, actions=()):
+        """With `game` as the unfinished one. Gives the seconds to the first frame."""
+        name = f"pitboard-benchmark-{os.getpid()}{self._display}"
         with (
-            tempfile.TemporaryDirectory() as folder,
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
             socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as self._reports,
         ):
             self._reports.bind("\0" + name)
-            Path(folder, "settings.json").write_text('{"language": "en"}')
+            self._folder = Path(folder)
+            (self._folder / "settings.json").write_text('{"language": "en"}')
             if game:
-                with opened(Path(folder)) as store:
+                with opened(self._folder) as store:
                     store.save(Match(game, b"benchmark", [(action, True) for action in actions]))
-            env = {**os.environ, **(env or {}), "DISPLAY": self._display}
-            env |= {"NOTIFY_SOCKET": "@" + name, "PITBOARD_DATA_DIR": folder}
+            env = os.environ | {"DISPLAY": self._display, "NOTIFY_SOCKET": "@" + name}
             began = time.monotonic()
-            with subprocess.Popen(command, env=env) as self.process:
+            with subprocess.Popen(
+                command, env=env | {"PITBOARD_DATA_DIR": folder}
+            ) as self._process:
                 try:
-                    self._reports.settimeout(PATIENCE)
-                    while self._reports.recv(200) != b"READY=1":
-                        pass
-                    self.start_seconds = time.monotonic() - began
-                    yield self
+                    self._wait_for(b"READY=1")
+                    yield time.monotonic() - began
                 finally:
-                    self.process.kill()
+                    self._process.kill()
+
+    def actions(self):
+        ((_secret, actions),) = contents(self._folder).values()
+        return actions
+
+    def place(self, tag):
+        """Of a widget in a `probed` program, as soon as it has one."""
+        for _ in range(100):
+            self._process.send_signal(signal.SIGUSR1)
+            places = json.loads(self._wait_for(b"PLACES"))
+            if tag in places:
+                return places[tag]
+            self.frames(0.2)
+        raise LookupError(f"The page has no {tag!r}, only {list(places)}.")
 
     def button(self, point, down):
         """Gives the moment at which it was sent."""
@@ -93,23 +103,32 @@ class Desk:
         return frames + self.frames(then)
 
     def carry_on(self):
+        """From the first page into the unfinished game. Gives the frames."""
         self.frames(1.5)
-        return self.click(CARRY_ON, 2.5)
+        frames = self.click(self.place("resume"), 2)
+        self.place("undo")
+        return frames
 
     def frames(self, seconds):
         end, frames = time.monotonic() + seconds, []
         with suppress(TimeoutError):
             while (left := end - time.monotonic()) > 0:
-                self._reports.settimeout(left)
-                kind, *numbers = self._reports.recv(200).split()
-                if kind == b"FRAME":
-                    frames.append(Frame(*map(float, numbers)))
+                frames.append(Frame(*map(float, self._wait_for(b"FRAME", left).split())))
         return frames
 
     def processes(self):
-        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
-        children = (pid for task in tasks for pid in (task / "children").read_text().split())
-        return [Path("/proc", str(pid)) for pid in (self.process.pid, *children)]
+        """The program's folder in /proc, and those of its children."""
+        children = []
+        for task in Path(f"/proc/{self._process.pid}/task").iterdir():
+            with suppress(FileNotFoundError, ProcessLookupError):
+                children += (task / "children").read_text().split()
+        return [Path("/proc", str(pid)) for pid in (self._process.pid, *children)]
+
+    def _wait_for(self, kind, seconds=PATIENCE):
+        self._reports.settimeout(seconds)
+        while not (report := self._reports.recv(65536)).startswith(kind):
+            pass
+        return report.removeprefix(kind)
 
 
 @contextmanager

@@ -4,6 +4,8 @@ import json
 import random
 import time
 
+import ludopy
+
 from tests.support.process import pitboard
 from tests.tools.benchmark.row import Row
 
@@ -11,8 +13,6 @@ SECONDS = 4
 
 
 def ludopy_game(rng):
-    import ludopy
-
     game, rolls, won = ludopy.Game(), 0, False
     while not won:
         (_die, movable, *_), _player = game.get_observation()
@@ -23,22 +23,12 @@ def ludopy_game(rng):
     return rolls
 
 
-def maedn_game(rng):
-    import pyspiel
-
-    state, rolls = pyspiel.load_game("maedn", {"players": 4}).new_initial_state(), 0
-    while not state.is_terminal():
-        rolls += state.is_chance_node()
-        state.apply_action(rng.choice(state.legal_actions()))
-    return rolls
-
-
-def rate(play):
+def ludopy_rate():
     rng, rolls = random.Random(1), 0
-    play(rng)
+    ludopy_game(rng)
     began = time.process_time()
     while (spent := time.process_time() - began) < SECONDS:
-        rolls += play(rng)
+        rolls += ludopy_game(rng)
     return rolls / spent
 
 
@@ -46,5 +36,4 @@ def measure():
     players = ("--players", "yellow,red,black,green")
     result = json.loads(pitboard("simulate", "ludo", *players, "--games", 2000, "--json").stdout)
     ours = result["rolls"] / result["seconds"]
-    yield Row("Random Ludo, against `ludopy`", ours, rate(ludopy_game), "rolls/s", least=5)
-    yield Row("Random Ludo, against OpenSpiel's `maedn` (C++)", ours, rate(maedn_game), "rolls/s")
+    yield Row("Random classic Ludo, against `ludopy`", ours, ludopy_rate(), "rolls/s", least=7)

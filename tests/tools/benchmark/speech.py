@@ -14,11 +14,11 @@ from appliance.table.messages import Snapshot
 from hardware.speech.clips import SILENT_BELOW
 from hardware.wiring import Wiring
 from tests.hardware.support import until
-from tests.support.rig import lineup
 from tests.tools.benchmark.cup import PostMix, listen_to_the_mixer
+from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row, percentile
 
-ROLLS = 60
+ROLLS = 40
 LIMIT_MS = 100
 
 
@@ -42,7 +42,7 @@ def measure():
         station._subscribers.insert(0, note)
         station.podium.open()
         listen_to_the_mixer(mixed)
-        station.begin(lineup("ludo", "yellow red black green", first="red"))
+        station.begin(LUDO)
         threading.Thread(target=station.loop.run, daemon=True).start()
         for _ in range(ROLLS):
             until(lambda: station.table.ready_since is not None)

@@ -15,9 +15,9 @@ from hardware.track.planner import Move, Speeds
 from hardware.track.process import ProcessMotor
 from hardware.wiring import StepDir
 from tests.hardware.support import FAKE_LGPIO, FakePi
-from tests.tools.benchmark.desk import open_desk, ours
+from tests.tools.benchmark.desk import MIDDLE, open_desk, probed
+from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row, percentile
-from tests.tools.benchmark.window import DIE, LUDO
 
 RATE, STEPS, ROUNDS = 500, 2000, 5
 BARE_LOOP = f"""
@@ -58,11 +58,11 @@ def measure():
             gaps.extend(our_gaps())
             bare.extend(bare_lateness())
 
-    with open_desk() as desk, desk.running(ours(), LUDO), ThreadPoolExecutor() as pool:
+    with open_desk() as desk, desk.running(probed(), LUDO), ThreadPoolExecutor() as pool:
         desk.carry_on()
         stepping = pool.submit(take_turns)
         while not stepping.done():
-            desk.click(DIE, 0.1)
+            desk.click(MIDDLE, 0.1)
         stepping.result()
     late = 1000 * (percentile(gaps, 0.99) - 1 / RATE)
     yield Row("Step lateness, p99", late, 1000 * percentile(bare, 0.99), "ms", 1.5)

@@ -1,7 +1,6 @@
 """The winner on the podium, in a shower of confetti, and everyone with their award."""
 
 import math
-import random
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,7 +12,7 @@ from appliance.table import pacing
 from appliance.table.messages import Message
 from ui.art.pictures import named, pieces
 from ui.art.players import portraits
-from ui.art.svg.palette import CARD_COLOUR, GOLD, INK, WHITE
+from ui.art.svg.palette import GOLD, INK, WHITE
 from ui.touch import theme
 from ui.touch.page import Page, top_slot
 from ui.touch.pages.history.champions import champions
@@ -21,12 +20,11 @@ from ui.touch.pages.history.fairness import FairnessPage
 from ui.touch.pages.history.scores import ScoresPage
 from ui.touch.pages.history.sticker_book import StickerBookPage
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.confetti import Confetti
 from ui.touch.widgets.marks import sunburst
-from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.sprite import Sprite
 
 SECONDS = 6
-SNIPPETS = 120
 
 
 class CelebrationPage(Page):
@@ -132,17 +130,7 @@ class CelebrationPage(Page):
         self.review_game(lambda game: self.navigator.open(FairnessPage(self.navigator, game)))
 
     def _celebrate(self) -> None:
-        air, scatter = self.add(Sheet(self.stage, tag="confetti")), random.Random(1)
-        colours = [GOLD, WHITE, *CARD_COLOUR.values()]
-        snippets: list[tuple[Sprite, float, float, float]] = [
-            (
-                air.patch(scatter.choice(colours), Box(0, 0, 20, 13)),
-                scatter.uniform(0, theme.WIDTH),
-                scatter.uniform(0, SECONDS - 2.6),
-                scatter.uniform(220, 340),
-            )
-            for _snippet in range(SNIPPETS)
-        ]
+        confetti = self.add(Confetti(self.stage, SECONDS))
 
         def step(share: float) -> None:
             time, vigour = share * SECONDS, min(1, 4 * (1 - share))
@@ -154,9 +142,6 @@ class CelebrationPage(Page):
                 age = min(1, max(0, 2 * time - 1 - index))
                 sticker.pose(size=age + 0.5 * math.sin(math.pi * age), turn=-180 * (1 - age))
             self._trophy.pose(size=min(1, 3 * time + share), turn=9 * vigour * math.sin(5 * time))
-            for sprite, across, delay, speed in snippets:
-                age = time - delay
-                place = across + 24 * math.sin(3 * age + across), age * speed - 20
-                sprite.pose(place, size=age > 0, turn=age * speed, squash=math.cos(7 * age))
+            confetti.show(time)
 
-        self.stage.motion.run(self, SECONDS, step, air.wipe)
+        self.stage.motion.run(self, SECONDS, step, confetti.wipe)

@@ -13,9 +13,9 @@ from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.theme import Look
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.plate import LIP
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.stage import Stage
-from ui.touch.widgets.textures import LIP
 
 HOLD_SECONDS = 0.8
 """Not scaled by the pace: it is a guard, and no pause."""

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple, TypeVar
 
-from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
 from ui.art.svg.palette import WHITE
+from ui.art.svg.paths import Point
 from ui.art.svg.picture import Picture
 from ui.touch.theme import HEIGHT, WIDTH
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.plate import Plate
 from ui.touch.widgets.sprite import Sprite
 from ui.touch.widgets.stage import Stage
-from ui.touch.widgets.textures import picture_texture, plate, text_texture
+from ui.touch.widgets.textures import Cutout, picture_cutout, text_texture
 
 PAGE = Box(0, 0, WIDTH, HEIGHT)
 
@@ -44,26 +45,25 @@ class Sheet(Widget):
         self.canvas.clear()
         self.written.clear()
 
-    def texture(self, picture: Picture, box: Box) -> Texture:
-        zoom = self.stage.zoom
-        return picture_texture(
-            picture, max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
-        )
+    def texture(self, picture: Picture, box: Box) -> Cutout:
+        return picture_cutout(picture, *self._pixels(box))
 
     def picture(self, picture: Picture, box: Box) -> Sprite:
         """As large as fits, in the middle of the box."""
         scale = min(box.width / picture.width, box.height / picture.height)
-        texture = self.texture(picture, Box(0, 0, picture.width * scale, picture.height * scale))
-        return self._put(texture, box.centre, WHITE)
+        fitted = Box(0, 0, picture.width * scale, picture.height * scale)
+        place = self._on_whole_pixels(box.centre, *self._pixels(fitted))
+        return self._put(self.texture(picture, fitted), place, WHITE)
 
-    def plate(self, colour: str, box: Box, *, lip: bool = False, edge: str = "") -> Sprite:
-        return self.picture(plate(colour, box.width, box.height, lip=lip, edge=edge), box)
+    def plate(self, colour: str, box: Box, *, lip: bool = False, edge: str = "") -> Plate:
+        place = self._on_whole_pixels(box.centre, *self._pixels(box))
+        plate = Plate(colour, place, self.stage.zoom, lip=lip, edge=edge)
+        self.canvas.add(plate.instructions)
+        return plate
 
     def patch(self, colour: str, box: Box) -> Sprite:
         """A plain rectangle."""
-        sprite = Sprite(None, box, colour)
-        self.canvas.add(sprite.instructions)
-        return sprite
+        return self._put(Cutout(None), box, colour)
 
     def text(
         self, text: str, box: Box, size: float = 22, colour: str = WHITE, align: str = "center"
@@ -73,16 +73,20 @@ class Sheet(Widget):
         texture, fitted = text_texture(text or " ", *pixels, align)
         self.written.append(Written(text, fitted / zoom))
         x, y = box.centre
-        return self._put(
-            texture, (box.x + texture.width / zoom / 2 if align == "left" else x, y), colour
-        )
+        centre = box.x + texture.width / zoom / 2 if align == "left" else x, y
+        return self._put(Cutout(texture), self._on_whole_pixels(centre, *texture.size), colour)
 
-    def _put(self, texture: Texture, centre: tuple[float, float], tint: str) -> Sprite:
-        """On whole pixels, or it would blur."""
-        zoom = self.stage.zoom
-        left = round(centre[0] * zoom - texture.width / 2)
-        top = round(centre[1] * zoom - texture.height / 2)
-        box = Box(left / zoom, top / zoom, texture.width / zoom, texture.height / zoom)
-        sprite = Sprite(texture, box, tint)
+    def _put(self, cutout: Cutout, box: Box, tint: str) -> Sprite:
+        sprite = Sprite(cutout, box, tint)
         self.canvas.add(sprite.instructions)
         return sprite
+
+    def _pixels(self, box: Box) -> tuple[int, int]:
+        zoom = self.stage.zoom
+        return max(1, round(box.width * zoom)), max(1, round(box.height * zoom))
+
+    def _on_whole_pixels(self, centre: Point, width: int, height: int) -> Box:
+        """The place for so many pixels, where they do not blur."""
+        zoom = self.stage.zoom
+        left, top = round(centre[0] * zoom - width / 2), round(centre[1] * zoom - height / 2)
+        return Box(left / zoom, top / zoom, width / zoom, height / zoom)

@@ -3,30 +3,31 @@
 import math
 
 from kivy.graphics import Color, InstructionGroup, Quad
-from kivy.graphics.texture import Texture
 
-from ui.art.svg.palette import WHITE, channels
+from ui.art.svg.palette import channels
 from ui.art.svg.paths import Point
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.textures import Cutout
 
-_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _TOP_ROW_FIRST = (0, 0, 1, 0, 1, 1, 0, 1)
 
 
 class Sprite:
-    def __init__(self, texture: Texture | None, box: Box, tint: str = WHITE) -> None:
+    def __init__(self, cutout: Cutout, box: Box, tint: str) -> None:
         self.box = box
-        self._colour = Color(*(channel / 255 for channel in channels(tint)))
+        self._colour = Color(*rgb(tint))
         self._quad = Quad()
         self.instructions = InstructionGroup()
         self.instructions.add(self._colour)
         self.instructions.add(self._quad)
-        self.show(texture)
-        self.pose()
+        self.show(cutout)
 
-    def show(self, texture: Texture | None) -> None:
-        self._quad.texture = self._texture = texture
+    def show(self, cutout: Cutout) -> None:
+        """Back in its box."""
+        self._cutout = cutout
+        self._quad.texture = cutout.texture
         self._quad.tex_coords = _TOP_ROW_FIRST
+        self.pose()
 
     def fade(self, opacity: float) -> "Sprite":
         self._colour.a = opacity
@@ -36,18 +37,27 @@ class Sprite:
         self, centre: Point | None = None, *, size: float = 1, turn: float = 0, squash: float = 1
     ) -> "Sprite":
         """`turn` is clockwise, in degrees. With no arguments, it is back in its box."""
-        x, y = centre or self.box.centre
-        texture = self._texture
+        texture, part = self._cutout
         if texture and (centre or turn or size != 1 or squash != 1):
             texture.min_filter = texture.mag_filter = "linear"
-        across, down = self.box.width * size / 2, self.box.height * size * squash / 2
-        sine, cosine = math.sin(math.radians(turn)), math.cos(math.radians(turn))
-        self._quad.points = [
-            coordinate
-            for right, low in _CORNERS
-            for coordinate in (
-                x + right * across * cosine - low * down * sine,
-                y + right * across * sine + low * down * cosine,
-            )
-        ]
+        width, height = self.box.width * size, self.box.height * size * squash
+        left, top = (part.x - 0.5) * width, (part.y - 0.5) * height
+        shown = Box(left, top, part.width * width, part.height * height)
+        points = corners(shown, centre or self.box.centre, turn)
+        self._quad.points = [coordinate for point in points for coordinate in point]
         return self
+
+
+def rgb(colour: str) -> list[float]:
+    return [channel / 255 for channel in channels(colour)]
+
+
+def corners(box: Box, origin: Point, turn: float) -> list[Point]:
+    """Of a box that is measured from `origin`, and turned so many degrees clockwise about it."""
+    left, top, width, height = box
+    right, bottom = left + width, top + height
+    sine, cosine = math.sin(math.radians(turn)), math.cos(math.radians(turn))
+    return [
+        (origin[0] + x * cosine - y * sine, origin[1] + x * sine + y * cosine)
+        for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))
+    ]

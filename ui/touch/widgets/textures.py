@@ -10,46 +10,49 @@ from kivy.core.image import _img_sdl2
 from kivy.core.text import Label
 from kivy.graphics.texture import Texture
 
-from ui.art.svg.palette import INK, mix
 from ui.art.svg.picture import Picture
-
-LIP = 5
-"""The darker edge under a button, which makes it look like something to press."""
+from ui.touch.widgets.box import Box
 
 # Our rounded font has only these letters. Kivy's own serves for a name that has others.
 _ROUNDED_LETTERS = re.compile(r"[\n -~\xa0-\xffıŁłŒœŠšŸŽž–—‘’‚“”„…€]*")  # noqa: RUF001
 _NO_BREAK = "\xa0"
+_PIXEL_BYTES = 4
+
+
+class Cutout(NamedTuple):
+    """A picture without its empty margins, which would take memory and be drawn in each frame."""
+
+    texture: Texture | None
+    part: Box = Box(0, 0, 1, 1)
+    """Of the whole picture, in shares of its width and height."""
 
 
 @lru_cache(maxsize=256)
-def picture_texture(picture: Picture, width: int, height: int) -> Texture:
+def picture_cutout(picture: Picture, width: int, height: int) -> Cutout:
     width, height, layout, pixels, _row = _img_sdl2.load_from_memory(picture.svg(width, height))
-    texture = Texture.create(size=(width, height), colorfmt=layout)
-    texture.blit_buffer(pixels, colorfmt=layout)
-    return _unfiltered(texture)
+    alpha = pixels[_PIXEL_BYTES - 1 :: _PIXEL_BYTES]
+    left, right = _painted([alpha[x::width] for x in range(width)])
+    top, bottom = _painted([alpha[y * width : (y + 1) * width] for y in range(height)])
+    kept = b"".join(
+        pixels[_PIXEL_BYTES * (y * width + left) : _PIXEL_BYTES * (y * width + right)]
+        for y in range(top, bottom)
+    )
+    texture = Texture.create(size=(right - left, bottom - top), colorfmt=layout)
+    texture.blit_buffer(kept, colorfmt=layout)
+    part = Box(left / width, top / height, texture.width / width, texture.height / height)
+    return Cutout(_unfiltered(texture), part)
+
+
+def _painted(lines: list[bytes]) -> tuple[int, int]:
+    """The start and end of the lines that show, with one to spare for a smooth edge."""
+    showing = [index for index, line in enumerate(lines) if line.lstrip(b"\0")] or [0]
+    return max(0, showing[0] - 1), min(len(lines), showing[-1] + 2)
 
 
 def _unfiltered(texture: Texture) -> Texture:
     """It lies on whole pixels, where filtering only costs time. A sprite that moves turns it on."""
     texture.min_filter = texture.mag_filter = "nearest"
     return texture
-
-
-def plate(
-    colour: str, width: float, height: float, *, lip: bool = False, edge: str = ""
-) -> Picture:
-    corner = min(20, min(width, height) * 0.3)
-
-    def slab(fill: str, inset: float, bottom: float) -> str:
-        return (
-            f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset:g}" fill="{fill}" '
-            f'height="{height - 2 * inset - bottom:g}" rx="{corner - inset:g}"/>'
-        )
-
-    inset = 4 if edge else 0
-    body = slab(edge, 0, 0) if edge else ""
-    body += slab(mix(colour, INK, 0.35), inset, 0) if lip else ""
-    return Picture(width, height, body + slab(colour, inset, LIP if lip else 0))
 
 
 class Lettering(NamedTuple):
@@ -91,5 +94,5 @@ def _wrap(text: str, width: int, measure: Callable[[str], tuple[int, int]]) -> l
 
 
 def forget_textures() -> None:
-    picture_texture.cache_clear()
+    picture_cutout.cache_clear()
     text_texture.cache_clear()
