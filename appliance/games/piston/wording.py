@@ -182,16 +182,16 @@ def _drove(drove: Drove, scene: Scene) -> list[Line]:
 
 def _pit_stop(stop: PitStop, scene: Scene) -> Line:
     if not stop.go:
-        return Line("smoke", _("Oh no, the engine stalls!"))
+        return Line(f"stalled {stop.player or ''}", _("Oh no, the engine stalls!"))
     if stop.no_card:
         return Line("icon blocked", _("A quick pit stop, but you have no card to use."))
     if scene.state.mode == "referee":
-        return Line("start_flag", _("A quick pit stop!"))
+        return Line(f"quick_stop {stop.player}", _("A quick pit stop!"))
     if _in_doubt(scene, stop.player):
         text = _("A quick pit stop! Have a card? Turn it over.")
-        return _maybe("start_flag", text, "flip_card", _("Have a card? Turn it over."))
+        return _maybe("quick_stop", text, "flip_card", _("Have a card? Turn it over."))
     return Line(
-        "start_flag",
+        "quick_stop",
         _("A quick pit stop! Turn a card over."),
         move=("flip_card",),
         brief=_("Turn a card over."),
@@ -203,7 +203,7 @@ def _spun(spun: Spun, scene: Scene) -> list[Line]:
     if spun.player and spun.laps:
         text = ngettext("{name} has driven one lap!", "{name} has driven {count} laps!", spun.laps)
         text = text.format(name=scene.name(spun.player), count=spun.laps)
-        lines.append(Line("icon lap", text, move=("start_flag",)))
+        lines.append(Line("icon lap", text, move=(f"lap {spun.player}",)))
     if scene.state.over:
         return lines
     if spun.lands is None:

@@ -136,7 +136,7 @@ def check_orders(companion, referee, car, rivals_hold):
         elif move == ["icon blocked"]:
             assert not car.cards
         else:
-            assert move == ["smoke"], line
+            assert move[0].startswith("stalled"), line
     if referee.events and isinstance(referee.events[-1], TookCard) and referee.due == "roll":
         assert any(line.move == ("on_card",) for line in lines(companion))
 

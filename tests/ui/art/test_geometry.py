@@ -51,8 +51,11 @@ def test_any_pawn_board_is_laid_out_without_overlap(game):
         assert [len(group) for group in groups] == [
             size for size in (board.pawns, board.home) for _seat in board.seats
         ]
-        assert least_gap(points) >= 2 * plan.radius, board
-        assert all(plan.radius < part < 1 - plan.radius for point in points for part in point)
+        waiting = {point for yard in plan.yards.values() for point in yard}
+        discs = [(at, plan.yard_radius if at in waiting else plan.radius) for at in points]
+        for (one, radius), (other, its_radius) in combinations(discs, 2):
+            assert math.dist(one, other) >= radius + its_radius, board
+        assert all(radius < part < 1 - radius for at, radius in discs for part in at)
         assert is_clockwise(plan.ring), board
         assert plan.radius > 0.01, board
         for seat in board.seats:
@@ -123,6 +126,9 @@ def test_cars_share_start_and_have_other_spaces_to_themselves():
     assert plan.place("cruz", 7, 3) == plan.ring[7]
 
 
-@pytest.mark.parametrize(("game", "pixels"), [("ludo", 35), ("junior", 42), ("piston", 50)])
-def test_our_squares_are_large_on_the_smallest_screen(game, pixels):
-    assert 2 * layout(BUILT_IN[game]).radius * 440 >= pixels
+@pytest.mark.parametrize(
+    ("name", "pixels"),
+    [("ludo", 35), ("six", 32), ("english", 27), ("junior", 42), ("piston", 50)],
+)
+def test_our_squares_are_large_on_the_smallest_screen(name, pixels):
+    assert 2 * layout({**BUILT_IN, **LUDO}[name]).radius * 440 >= pixels

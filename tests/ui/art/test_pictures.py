@@ -28,6 +28,10 @@ FAMILIES = {
     "cards": [pieces.card(name, used) for name in CARDS for used in (False, True)],
     "symbols": [pieces.card_symbol(name) for name in CARDS],
     "race": [pieces.cone(), pieces.start_flag(), pieces.trophy(), pieces.cup(), pieces.smoke()],
+    "race's news": [
+        *map(named.picture, ("quick_stop", "stalled", "start_flag")),
+        *(named.picture(f"{news} cruz") for news in ("quick_stop", "stalled", "lap")),
+    ],
     "seats": [pieces.cake(), *map(pieces.robot, ("random", "gentle", "strong"))],
     "menu": [*map(cover, GAMES.values()), *map(pieces.mode_picture, GAMES["piston"].modes)],
     "round": [pieces.logo(), pieces.racetrack()],

@@ -75,3 +75,11 @@ def test_a_tap_elsewhere_cannot_lead_it_astray(glass):
     assert glass.actions == before
     glass.tap(glass.page.board.point("yellow", 6))
     assert glass.actions[len(before)] == "move 6 12"
+
+
+def test_the_call_to_roll_is_never_written_under_the_rival(start_glass):
+    glass = start_glass(pace=1)
+    glass.screen.teach(GAMES["junior"])
+    glass.settle()
+    asked = [glass.page.card.player for _cue in follow(glass) if glass.snapshot.offer("roll")]
+    assert len(asked) > 2 and set(asked) == {"yellow"}

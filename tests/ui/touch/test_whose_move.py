@@ -97,10 +97,13 @@ def test_the_roll_off_shows_each_round_until_the_next(glass):
         assert tally(glass.snapshot) == expected
 
 
-def test_earlier_rolls_show_without_an_undo(glass):
+@pytest.mark.parametrize("own_die", [False, True])
+@pytest.mark.parametrize("mode", ["companion", "referee"])
+def test_earlier_rolls_show_without_an_undo(glass, mode, own_die):
     def shown(faces):
-        glass.seat(family("ludo", SIX), *rolls(faces))
-        return glass.picture().crop((232, 8, 642, 72)).tobytes()
+        glass.seat(family("ludo", FOUR, mode, own_die=own_die), *rolls(faces))
+        x, y, width, height = glass.find("last rolls").box
+        return glass.picture().crop((x, y, x + width, y + height)).tobytes()
 
     assert shown("12345") == shown("12341") != shown("22345")
 
@@ -231,3 +234,40 @@ def test_after_a_six_the_driver_is_lit_for_her_spin_and_her_taps_do_not_dismiss_
     glass.tap("turn", glass.page.card.figure_box.centre)
     glass.work_cup(0.7)
     assert glass.actions[1].startswith("spin") and glass.page.seats.player == "storm"
+
+
+@pytest.mark.parametrize("edges", ["", "left left left left left left"])
+def test_a_turn_to_be_missed_is_marked_however_many_play(glass, edges):
+    def seats_after(*misses):
+        glass.seat(family("dice", SIX, edges=edges), *misses, "roll 2")
+        x, y, width, height = glass.find("edge left" if edges else "seats").box
+        return glass.picture().crop((x, y, x + width, y + height)).tobytes()
+
+    assert len({seats_after(*["miss blue"] * turns) for turns in range(3)}) == 3
+
+
+def test_anyone_is_made_to_miss_a_turn_from_the_menu(glass):
+    glass.seat(family("dice", SIX))
+    glass.hold("menu")
+    glass.tap("sleep", "black")
+    assert (glass.actions, glass.page.card.pictures) == (["miss black"], ["asleep black"])
+    assert glass.page.die is None
+
+
+def test_those_who_are_home_wear_their_place_however_many_play(glass):
+    glass.seat(family("ludo", SIX, play_on=True), "win blue", "win black")
+    assert glass.text("seats").startswith("2 | 1")
+
+
+def test_a_quick_stop_a_stall_and_a_lap_each_have_a_picture_of_their_own(start_glass):
+    glass = start_glass(pace=1)
+
+    def first_picture(*actions):
+        race = lineup("piston", "cruz storm", "referee", "cruz")
+        glass.seat(race, "card cruz fuel up", *actions)
+        return glass.page.card.pictures[0].split()[0]
+
+    lap = ("roll 2", "pit go", "flip fuel", "spin 11")
+    assert first_picture(*lap[:2]) == "quick_stop"
+    assert first_picture("roll 2", "pit stall") == "stalled"
+    assert first_picture(*lap) == "lap"

@@ -21,9 +21,8 @@ def board_picture(board: Board) -> Picture:
 
 
 def ruled(board: Board, rules: Rules) -> Picture:
-    """With what the house rules add to it, if its family marks any."""
-    marks = getattr(family_module("ui.art.boards", board.game), "rule_marks", None)
-    added = marks(layout(board), rules) if marks else ""
+    """With what the house rules add to it."""
+    added = family_module("ui.art.boards", board.game).rule_marks(layout(board), rules)
     return Picture(SIZE, SIZE, board_picture(board).body + added)
 
 

@@ -48,7 +48,11 @@ class PawnLayout(Layout):
     board: PawnBoard
     yards: Places
     homes: Places
+    yard_radius: float
+    """Of a place in a yard."""
     hub: Hub | None = None
+    fields: Places | None = None
+    """The outline of each yard's ground, where that runs from between two arms to the edge."""
 
     def place(self, player: str, step: int, slot: int = 0) -> Point:
         if step == 0:

@@ -4,19 +4,13 @@ import math
 from collections.abc import Iterable
 
 from ui.art.pictures.shapes import mark
-from ui.art.svg.paint import blob, fill, solid
-from ui.art.svg.palette import (
-    COLOUR,
-    INK,
-    WHITE,
-    ink_on,
-    mix,
-)
-from ui.art.svg.paths import Point, box, circle
+from ui.art.svg.paint import fill, line, solid
+from ui.art.svg.palette import COLOUR, INK, WHITE, ink_on, mix
+from ui.art.svg.paths import Point, box, circle, polar
 from ui.art.svg.picture import Picture, place, square
 
 SIZE = 1000
-_START_ARROW = "M20 39H52V24L84 50L52 76V61H20Z"
+_ONWARD = "M69 31L85 50L69 69"
 _DEEPER = {"yellow": "#DCA412", "white": "#9AA3B8"}
 """For colours that vanish on a pale square."""
 
@@ -48,8 +42,8 @@ def hollow(seat: str) -> Picture:
 
 def start_arrow(seat: str, heading: float) -> str:
     """For the picture of a start square. At 0 it points right."""
-    arrow = square(blob(_START_ARROW, ink_on(COLOUR[seat]), 3))
-    return place(arrow, 50, 50, 100, heading) + mark(seat, 50, 50, 25, COLOUR[seat])
+    arrow = square(line(_ONWARD, ink_on(COLOUR[seat]), 10))
+    return place(arrow, 50, 50, 100, heading) + mark(seat, *polar(50, 50, 14, heading - 90), 46)
 
 
 def mat(colour: str) -> str:

@@ -13,17 +13,9 @@ from ui.art.boards.safe_squares import bold_shields, printed_shield
 from ui.art.boards.tiles import paint_tiles
 from ui.art.pictures.icons import icon
 from ui.art.pictures.shapes import mark
-from ui.art.svg.paint import fill, line
-from ui.art.svg.palette import (
-    COLOUR,
-    CREAM,
-    GOLD,
-    INK,
-    SAND,
-    WHITE,
-    mix,
-)
-from ui.art.svg.paths import circle, polygon, polyline
+from ui.art.svg.paint import fill, line, solid
+from ui.art.svg.palette import COLOUR, CREAM, GOLD, INK, SAND, WHITE, mix
+from ui.art.svg.paths import Point, circle, polygon, polyline
 from ui.art.svg.picture import Picture, place, square
 
 _CHEVRON = "M44 36L58 50L44 64"
@@ -58,23 +50,34 @@ def _panel_swell(plan: PawnLayout, seat: str) -> float:
     return max(1.2 * plan.radius, min(room)) * SIZE
 
 
-def _quarters(plan: PawnLayout, seat: str) -> str:
-    """A player's yard and home: pale squares on a panel of their colour."""
-    paint, width, swell = COLOUR[seat], 2 * plan.radius * SIZE, _panel_swell(plan, seat)
-    yard, home = scaled(plan.yards[seat]), scaled(plan.homes[seat])
-    middle = sum(x for x, _ in yard) / len(yard), sum(y for _, y in yard) / len(yard)
-    corners = sorted(yard, key=lambda point: bearing(middle, point))
+def _yard(plan: PawnLayout, seat: str) -> str:
+    """Pale places on a ground of the player's colour."""
+    width, paint = 2 * plan.yard_radius * SIZE, COLOUR[seat]
+    places = scaled(plan.yards[seat])
+    if plan.fields:
+        ground = solid(polygon(scaled(plan.fields[seat])), mix(paint, CREAM, 0.45), outline=3)
+        ground += "".join(solid(circle(*at, width / 2), paint, outline=3) for at in places)
+    else:
+        ground = _panel(places, paint, _panel_swell(plan, seat), width * 0.09)
+    return ground + "".join(place(hollow(seat), *at, width * 0.95) for at in places)
+
+
+def _panel(places: list[Point], paint: str, swell: float, outline: float) -> str:
+    middle = sum(x for x, _ in places) / len(places), sum(y for _, y in places) / len(places)
+    corners = sorted(places, key=lambda point: bearing(middle, point))
     # Edge by edge: nanosvg leaves holes in a stroke that is wider than the shape it goes round.
-    panel = "".join(polyline([corners[index - 1], corner]) for index, corner in enumerate(corners))
+    edges = "".join(polyline([corners[index - 1], corner]) for index, corner in enumerate(corners))
+    return line(edges, INK, 2 * swell) + line(edges, paint, 2 * swell - outline)
+
+
+def _home(plan: PawnLayout, seat: str) -> str:
+    paint, width, home = COLOUR[seat], 2 * plan.radius * SIZE, scaled(plan.homes[seat])
     lane = polyline(scaled([plan.place(seat, plan.board.turn_off)]) + home)
     return (
-        line(panel, INK, 2 * swell)
-        + line(panel, paint, 2 * swell - width * 0.09)
-        + line(lane, INK, width * 0.5)
+        line(lane, INK, width * 0.5)
         + line(polyline(home), INK, width * 1.06)
         + line(polyline(home), paint, width * 0.97)
         + line(lane, paint, width * 0.41)
-        + "".join(place(hollow(seat), x, y, width) for x, y in yard)
         + "".join(place(hollow(seat), x, y, width * 0.9) for x, y in home)
         + (place(_GOAL, *home[-1], width) if plan.board.centre else "")
     )
@@ -108,8 +111,9 @@ def paint(plan: PawnLayout) -> str:
     )
     return (
         mat(CREAM)
+        + "".join(_yard(plan, seat) for seat in plan.board.seats)
         + line(polygon(ring), SAND, width * 0.75)
         + line(polygon(ring), INK, width * 0.09)
-        + "".join(_quarters(plan, seat) for seat in plan.board.seats)
+        + "".join(_home(plan, seat) for seat in plan.board.seats)
         + "".join(squares)
     )

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from appliance.games.engine.house_rules import Rules
 from appliance.games.piston.circuit import Circuit
 from ui.art.boards.layout import MARGIN, CircuitLayout
 from ui.art.boards.painting import SIZE, disc, mat, scaled
@@ -78,6 +79,10 @@ def _corner_grass() -> str:
 
 def laid_on(plan: CircuitLayout) -> str:
     return place(racetrack(), SIZE / 2, SIZE / 2, 2 * plan.track_radius * SIZE)
+
+
+def rule_marks(plan: CircuitLayout, rules: Rules) -> str:
+    return ""
 
 
 def paint(plan: CircuitLayout) -> str:

@@ -11,7 +11,7 @@ from ui.art.svg.paths import Point, polar
 _REACH = 0.5 - MARGIN
 _YARD_GAP = 1.24
 """In pitches: a yard's panel is wider than its squares."""
-_HEAD_START = 1.12
+_HEAD_START = 1.18
 """The round board is the prettier, and is chosen unless its squares are this much smaller."""
 
 Stop = tuple[Point, float]
@@ -27,9 +27,8 @@ def ring_layout(board: PawnBoard) -> PawnLayout:
     anchors = dict.fromkeys([board.starts[0], min(gaps, key=gaps.__getitem__)])
     squares = (_squared(board, anchor, corner) for anchor in anchors for corner in (0.14, 0.3))
     square = max(squares, key=lambda plan: plan.radius)
-    if 4 % len(board.seats) or not evenly_spaced(board):
-        return square
-    circle = _round(board)
+    yards_fit_corners = evenly_spaced(board) and not 4 % len(board.seats)
+    circle = _round(board) if yards_fit_corners else _squared(board, board.starts[0], _REACH)
     return circle if circle.radius * _HEAD_START >= square.radius else square
 
 
@@ -78,6 +77,7 @@ def _round(board: PawnBoard) -> PawnLayout:
         board,
         yards={seat: _turned(yard, _quarter(board, start), pitch) for seat, start in seats},
         homes={seat: _home(board, stops[start - 1 - board.skips], pitch) for seat, start in seats},
+        yard_radius=FILL * pitch,
     )
 
 
@@ -93,7 +93,10 @@ def _along_square(lap: float, half: float, corner: float) -> Stop:
 
 
 def _squared(board: PawnBoard, anchor: int, corner: float) -> PawnLayout:
-    """A rounded square with the yards inside. Squares shrink until all has room, as it must."""
+    """A rounded square, or with the widest corners a circle, with the yards inside.
+
+    Squares shrink until all has room, as it must.
+    """
     roomiest = _REACH / (board.home + 0.5 + math.sqrt(0.5))
     attempts = (_try_squared(board, anchor, corner, roomiest * 0.98**shrunk) for shrunk in count())
     return next(filter(None, attempts))
@@ -101,6 +104,7 @@ def _squared(board: PawnBoard, anchor: int, corner: float) -> PawnLayout:
 
 def _try_squared(board: PawnBoard, anchor: int, corner: float, pitch: float) -> PawnLayout | None:
     half, laps = _REACH - pitch / 2, _laps(board, anchor)
+    corner = min(corner, half)
     if (8 * (half - corner) + math.tau * corner) / board.ring < pitch:
         return None
     stops = [_along_square(lap, half, corner) for lap in laps]
@@ -125,7 +129,7 @@ def _try_squared(board: PawnBoard, anchor: int, corner: float, pitch: float) -> 
             return None
         yards[seat] = yard
         taken += yard
-    return PawnLayout(FILL * pitch, ring, board, yards, homes)
+    return PawnLayout(FILL * pitch, ring, board, yards, homes, yard_radius=FILL * pitch)
 
 
 def _yard(board: PawnBoard, stop: Stop, pitch: float) -> tuple[Point, ...]:

@@ -7,7 +7,7 @@ from ui.art.boards.layout import PawnLayout
 from ui.art.boards.painting import SIZE, scaled
 from ui.art.pictures.icons import glyphs
 from ui.art.svg.paint import blob, fill, line
-from ui.art.svg.palette import GOLD, INK, SILVER
+from ui.art.svg.palette import INK, SILVER, TEAL, WHITE
 from ui.art.svg.picture import Picture, place, square
 
 
@@ -17,7 +17,9 @@ def _outline() -> str:
 
 @cache
 def shield() -> Picture:
-    emblem = square(blob(_outline(), INK, 5), fill(glyphs()["shield"].cut, GOLD))
+    """In no player's colour, or it would pass for a pawn."""
+    outline = _outline()
+    emblem = square(blob(outline, INK, 5), fill(outline, WHITE), fill(glyphs()["shield"].cut, TEAL))
     return square(place(emblem, 50, 50, 92))
 
 

@@ -56,17 +56,16 @@ def _column(plan: PawnLayout, hub: Hub, seat: str, arm: float, pitch: float) -> 
 
 def _yard(plan: PawnLayout, hub: Hub, seat: str, pitch: float) -> str:
     """A cross's yard fills its corner; between more arms there is room for a disc."""
-    spots = scaled(plan.yards[seat])
+    spots, size = scaled(plan.yards[seat]), 2 * plan.yard_radius * SIZE
     x, y = (sum(spot[axis] for spot in spots) / len(spots) for axis in (0, 1))
     if len(plan.board.seats) == 4:
         side = 2 * (abs(x - SIZE / 2) - hub.reach * SIZE)
         ground = solid(box(x - side / 2, y - side / 2, side, side), COLOUR[seat], outline=_RULE)
         inner = box(x - side * 0.36, y - side * 0.36, side * 0.72, side * 0.72, side * 0.08)
         ground += solid(inner, WHITE, outline=_RULE)
-        size = side * 0.23
         ground += "".join(solid(circle(*spot, size * 0.55), COLOUR[seat]) for spot in spots)
     else:
-        ground, size = solid(circle(x, y, 1.3 * pitch), COLOUR[seat], outline=_RULE), pitch
+        ground = solid(circle(x, y, 1.3 * pitch), COLOUR[seat], outline=_RULE)
     return ground + "".join(place(hollow(seat), *spot, size * 0.93) for spot in spots)
 
 

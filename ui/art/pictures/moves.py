@@ -7,8 +7,8 @@ from functools import cache
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.pictures.shapes import mark
-from ui.art.svg.paint import blob, fill, line, solid
-from ui.art.svg.palette import COLOUR, GOLD, INK, LIT, ORANGE, WHITE, mix, paint_of
+from ui.art.svg.paint import blob, fill, line, solid, sticker, tube
+from ui.art.svg.palette import ASPHALT, COLOUR, GOLD, INK, LIT, ORANGE, WHITE, mix, paint_of
 from ui.art.svg.paths import box, circle, polygon
 from ui.art.svg.picture import Picture, place, square
 
@@ -109,13 +109,14 @@ def leave_corner(player: str) -> Picture:
     )
 
 
+def _cross(x: float, y: float, reach: float) -> str:
+    left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
+    strokes = f"M{left} {top}L{right} {bottom}M{right} {top}L{left} {bottom}"
+    return line(strokes, WHITE, reach / 3) + line(strokes, INK, reach / 5)
+
+
 def crossed_out(player: str) -> Picture:
-    cross = "M39 22L111 94M111 22L39 94"
-    return _scene(
-        place(pieces.piece(player), 75, 55, 106),
-        line(cross, WHITE, 12),
-        line(cross, INK, 7),
-    )
+    return _scene(place(pieces.piece(player), 75, 55, 106), _cross(75, 58, 36))
 
 
 def asleep(player: str) -> Picture:
@@ -188,6 +189,50 @@ def flip_card(card: str = "tyres") -> Picture:
     )
 
 
+def _traffic_light(*, go: bool) -> str:
+    """The lamp that is lit is also the larger and bears a sign, for the colour-blind."""
+    lit, dark = (80, 24) if go else (30, 86)
+    sign = place(icon("play", WHITE), 33, lit, 26) if go else line(f"M21 {lit}H41", WHITE, 8)
+    housing = box(4, 3, 54, 104, 20)
+    return (
+        sticker(housing, swell=0)
+        + fill(housing, INK)
+        + fill(circle(31, dark, 14), ASPHALT)
+        + fill(circle(31, lit, 22), COLOUR["green" if go else "red"])
+        + sign
+    )
+
+
+def quick_stop(driver: str = "") -> Picture:
+    """A green light, and the car speeding off; in podium mode, which has no drivers, arrows."""
+    if not driver:
+        arrows = "M76 27L100 55L76 83M112 27L136 55L112 83"
+        return _scene(_traffic_light(go=True), tube(arrows, COLOUR["green"], 11))
+    wind = line("M66 30H92M74 18H106M66 98H100", COLOUR["green"], 6)
+    return _scene(_traffic_light(go=True), wind, place(pieces.car(driver), 105, 58, 88, -10))
+
+
+def stalled(driver: str = "") -> Picture:
+    """A red light, and the car in its smoke, crossed out like any piece that may not move."""
+    if not driver:
+        return _scene(_traffic_light(go=False), place(pieces.smoke(), 106, 55, 86))
+    return _scene(
+        _traffic_light(go=False),
+        place(pieces.smoke(), 121, 29, 56),
+        place(pieces.car(driver), 104, 75, 84),
+        _cross(104, 78, 24),
+    )
+
+
+def lap(driver: str) -> Picture:
+    """Once round the track earns one of the gold dots that count the laps."""
+    return _scene(
+        place(pieces.racetrack(), 54, 56, 102),
+        place(pieces.car(driver), 54, 24, 50),
+        _plus(126, 55),
+    )
+
+
 def press_cup(gesture: str = "tap") -> Picture:
     return _scene(place(pieces.cup(), 60, 55, 104), place(finger(gesture), 112, 76, 66))
 
@@ -198,7 +243,7 @@ def tap_die() -> Picture:
 
 def own_die() -> Picture:
     return _scene(
-        place(icon("hand", INK), 36, 66, 62, 50),
+        place(finger("hand"), 36, 66, 68, 50),
         place(pieces.die("5"), 116, 76, 54, 20),
         _arrow((56, 30), (86, 0), (104, 34)),
     )
@@ -232,16 +277,19 @@ _MOVES: dict[str, Callable[..., Picture]] = {
     "flip_card": flip_card,
     "footprints": footprints,
     "hold_cup": lambda: press_cup("hold"),
+    "lap": lap,
     "leave_corner": leave_corner,
     "on_card": on_card,
     "on_cone": on_cone,
     "own_die": own_die,
-    "tap_die": tap_die,
     "park": park,
     "pick": pick,
     "press_cup": press_cup,
+    "quick_stop": quick_stop,
     "square": to_square,
+    "stalled": stalled,
     "take_card": take_card,
+    "tap_die": tap_die,
 }
 MOVES = {name: cache(draw) for name, draw in _MOVES.items()}
 """By the first word of its name."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from appliance.games.engine.game import Game
-from ui.art.pictures import moves, pieces, tiles
+from ui.art.pictures import menu, moves, pieces
 from ui.art.pictures.dice import things
 from ui.art.pictures.icons import icon
 from ui.art.players import awards
@@ -23,8 +23,8 @@ _KINDS: dict[str, Callable[..., Picture]] = {
     "icon": lambda name: icon(name, INK),
     "piece": pieces.piece,
     "racetrack": pieces.racetrack,
-    "rainbow": tiles.rainbow,
-    "speed_lines": tiles.speed_lines,
+    "rainbow": menu.rainbow,
+    "speed_lines": menu.speed_lines,
     "smoke": pieces.smoke,
     "start_flag": pieces.start_flag,
     "things": things,

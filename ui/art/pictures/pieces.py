@@ -5,9 +5,9 @@ from ui.art.pictures.cards import card, card_symbol
 from ui.art.pictures.cars import car
 from ui.art.pictures.dice import die
 from ui.art.pictures.flags import language_picture
+from ui.art.pictures.menu import logo, mode_picture
 from ui.art.pictures.pawns import pawn, token
 from ui.art.pictures.race import cone, cup, racetrack, smoke, start_flag, trophy
-from ui.art.pictures.tiles import logo, mode_picture
 from ui.art.players.people import cake, robot
 from ui.art.svg.picture import Picture
 

@@ -29,7 +29,7 @@ def wide_emblem(die: Die) -> Picture:
         body = place(named.picture(die.picture(throw)), 65, 50, 100) + "".join(rows)
     else:
         dice = [named.picture(die.picture(face)) for face in throw.split()]
-        body = _row(dice, 150, 50, 290, 100)
+        body = _row(dice, 150, 50, 230 if earns else 290, 100)
     return Picture(300, 100, body + (_again(281, 19) if earns else ""))
 
 

@@ -8,8 +8,7 @@ from ui.art.pictures.icons import icon
 from ui.art.players import portraits
 from ui.touch.page import top_slot
 from ui.touch.pages.in_game.corrections import WinnerPage
-from ui.touch.play import situation
-from ui.touch.play.seats import Edges, LastRolls, Row, Score
+from ui.touch.play.seats import Edges, Row
 from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
@@ -22,21 +21,19 @@ _CORNERS = (Box(2, 2, 64, 64), Box(734, 2, 64, 64), Box(2, 414, 64, 64), Box(734
 class CompanionPage(TurnsPage):
     beside_width = 0.0
     """Of a column beside the card, for what a family adds."""
-    score: Score | None = None
     spare: Box
     """Room for one more button."""
     beside: Box
 
     def lay_out(self) -> None:
-        self._last_rolls: LastRolls | None = None
         menu, undo, winner, mute = self._lay_flat() if self.flat else self._stand_up()
-        self.add_more()
+        self.add_extras()
         self._extra = self.add(Sheet(self.stage, self._extra_box))
         trophy = pieces.trophy()
         self.button(winner, "trophy", self._ask_winner, picture=trophy, hold=True)
         self.add_buttons(menu, undo, mute)
 
-    def add_more(self) -> None:
+    def add_extras(self) -> None:
         """What a family puts in `beside` or `spare`."""
 
     def _stand_up(self) -> tuple[Box, ...]:
@@ -50,9 +47,9 @@ class CompanionPage(TurnsPage):
             row, faces = row.cut_left(-420, 6)
             self.add_faces(faces)
         self.add_card(room)
-        self.seats = self.add(Row(self.stage, row, self.score))
+        self.seats = self.add(Row(self.stage, row, self.standing))
         self.spare = top_slot(2)
-        self._last_rolls = self.add(LastRolls(self.stage, Box(232, 8, 410, 64), "last rolls"))
+        self.add_last_rolls(Box(232, 8, 410, 64))
         return top_slot(0), top_slot(1), top_slot(-2), top_slot(-1)
 
     def _lay_flat(self) -> tuple[Box, ...]:
@@ -63,22 +60,18 @@ class CompanionPage(TurnsPage):
             room, faces = room.cut_top(-68, 6)
             self.add_faces(faces)
         self.add_card(room)
-        self.seats = self.add(Edges(self.stage, FLAT_ROOM, self.score))
+        self.seats = self.add(Edges(self.stage, FLAT_ROOM, self.standing))
         menu, mute, undo, winner = _CORNERS
         return menu, undo, winner, mute
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
-        if self._last_rolls:
-            self._last_rolls.show(snapshot, showing=bool(situation.mover(snapshot)[1]))
         self._extra.wipe()
         self.offer_extra(snapshot)
 
     def tumble(self, player: str) -> None:
         super().tumble(player)
         self._extra.wipe()
-        if self._last_rolls:
-            self._last_rolls.show(self.snapshot, showing=False)
 
     def offer_extra(self, snapshot: Snapshot) -> None:
         """Only the table knows when the last roller has earned another roll."""

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import cast
 
-from appliance.base.i18n import in_language
+from appliance.base.i18n import _, in_language
 from appliance.games.dice.die import total
 from appliance.games.dice.turns import Turns
 from appliance.games.engine import chance
@@ -14,8 +14,11 @@ from ui.art.pictures.dice import scattered
 from ui.art.pictures.icons import icon
 from ui.art.players import portraits
 from ui.art.svg.palette import GOLD, INK, WHITE
+from ui.touch.pages.in_game.corrections import CorrectionPage, Entry
+from ui.touch.play.card_layout import Middle
 from ui.touch.play.companion import CompanionPage
 from ui.touch.play.die import DrawnDie
+from ui.touch.play.seats import Standing
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
 from ui.touch.widgets.marks import disc
@@ -62,28 +65,40 @@ class Handful(DrawnDie):
 
 
 def _draw_misses(sheet: Sheet, snapshot: Snapshot, player: str, box: Box) -> None:
-    if count := cast(Turns, snapshot.state).misses[player]:
-        sign, number = box.cut_left(box.width * (0.62 if count > 1 else 1))
-        sheet.picture(icon("sleep", GOLD), sign.inset(2))
-        if count > 1:
-            sheet.text(str(count), number, 24, GOLD)
+    """A sleep sign for each turn that they are to miss."""
+    for turn in range(cast(Turns, snapshot.state).misses[player]):
+        place = box.moved(-0.55 * box.width * turn, 0)
+        sheet.picture(disc(GOLD), place)
+        sheet.picture(icon("sleep", INK), place.inset(6))
+
+
+class MissPage(CorrectionPage):
+    def draw(self) -> None:
+        self.heading(_("Who misses a turn?"))
+        self.ask_who("miss")
 
 
 class DicePage(CompanionPage):
-    score = staticmethod(_draw_misses)
+    standing = Standing(mark=_draw_misses)
 
     def make_die(self, box: Box) -> DrawnDie:
         die = self.snapshot.state.setup.die
         return (Handful if die.count > 1 else DrawnDie)(self.stage, box, die)
 
-    def add_more(self) -> None:
+    def add_extras(self) -> None:
         self._miss = self.add(Sheet(self.stage, self.spare))
 
-    def show_move(self, snapshot: Snapshot, fresh: bool, *, roomy: bool = False) -> None:
+    def corrections(self) -> list[Entry]:
+        return [Entry("sleep", _("Miss a turn"), MissPage)]
+
+    def middle(self, snapshot: Snapshot) -> Middle:
         """A die beside whoever is to sleep would ask them to roll."""
         first = snapshot.state.events[:1]
         asleep = any(isinstance(e, Corrected) and e.action.startswith("miss ") for e in first)
-        super().show_move(snapshot, fresh, roomy=asleep)
+        return Middle.NOTHING if asleep else super().middle(snapshot)
+
+    def show_move(self, snapshot: Snapshot, fresh: bool) -> None:
+        super().show_move(snapshot, fresh)
         lines, roll = captions.meaning(snapshot), snapshot.last_roll
         if roll and lines and not any(line.text for line in lines):
             with in_language(snapshot.lineup.language(roll.player)):

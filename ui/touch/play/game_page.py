@@ -5,7 +5,7 @@ from appliance.table.messages import Message, Snapshot
 from ui.art.pictures.icons import icon
 from ui.touch import theme
 from ui.touch.page import Page
-from ui.touch.pages.in_game.game_menu import Entry, GameMenuPage
+from ui.touch.pages.in_game.corrections import Entry
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button, HoldButton
 from ui.touch.widgets.sheet import Sheet
@@ -47,6 +47,9 @@ class GamePage(Page):
         self._menu = self.button(menu, "menu", None, picture="menu", hold=True)
 
     def _open_menu(self) -> None:
+        # It brings every settings page with it, which most games never need.
+        from ui.touch.pages.in_game.game_menu import GameMenuPage
+
         self.navigator.open(GameMenuPage(self.navigator, self.corrections()))
 
     def _draw_mute(self) -> None:

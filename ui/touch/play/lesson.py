@@ -10,6 +10,7 @@ from ui.art.svg.palette import GOLD
 from ui.touch import theme
 from ui.touch.page import Page
 from ui.touch.play import situation
+from ui.touch.play.card_layout import Middle
 from ui.touch.play.referee import RefereePage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.sheet import Sheet
@@ -65,9 +66,12 @@ class _Taught(RefereePage):
         cue = self.snapshot.cue
         if not (cue and self.snapshot.offers):
             return
+        offer = self.snapshot.offers[0]
+        if offer.kind == "roll" and offer.player:
+            # "Tap the die" under the rival's picture would be said to the rival.
+            self.card.show(self.snapshot, offer.player, middle=Middle.LARGE_DIE)
         self.card.say(cue.ask)
         self.seats.show(self.snapshot, situation.call(self.snapshot))
-        offer = self.snapshot.offers[0]
         x, y = self.target_of(offer).centre
         place = Box.around((x + 0.2 * FINGER, y + 0.42 * FINGER), FINGER)
         finger = self._pointer.picture(moves.finger((offer.gesture or Gesture.TAP).value), place)

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from appliance.games.engine.wording import Line
 from appliance.table.messages import Snapshot
-from ui.art.pictures import moves, named
+from ui.art.pictures import named
 from ui.art.players import portraits
 from ui.art.svg.palette import CREAM, GOLD, INK, WHITE, mix
 from ui.touch import theme
-from ui.touch.play import situation
+from ui.touch.play import card_layout, situation
+from ui.touch.play.card_layout import Middle
 from ui.touch.play.die import DrawnDie
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import dashed_plate, either, question_badge
@@ -21,38 +21,6 @@ from ui.touch.widgets.turned import Turned
 
 MOST_PICTURES = 4
 MOST_LETTERS = 80
-GAP = 6
-LETTER_AREA = 230
-"""What a letter needs to be read, with its share of the margins and ragged line ends."""
-
-
-class Parts(NamedTuple):
-    figure: Box
-    die: Box
-    move: Box
-    words: Box
-
-
-def _divide(box: Box, roomy: bool, lines: Sequence[Line]) -> Parts:
-    """`roomy`: the die's place has to hold something larger."""
-    inside = box.inset(10)
-    letters = len(_text(lines))
-    least = min(62 if inside.height > 330 and inside.width < 420 else 48, inside.height * 0.24)
-    needed = min(letters * LETTER_AREA / inside.width, inside.height * 0.42)
-    top, words = inside.cut_top(-max(least, needed), GAP)
-    if top.width > 1.7 * top.height:
-        middle = min(top.height, top.width * (0.44 if roomy else 0.3))
-        figure, rest = top.cut_left((top.width - middle) * 0.37, GAP)
-        return Parts(figure, *rest.cut_left(middle, GAP), words)
-    if top.height > 1.45 * top.width:
-        middle = min(top.width, top.height * (0.46 if roomy else 0.29))
-        figure, rest = top.cut_top((top.height - middle) * 0.45, GAP)
-        return Parts(figure, *rest.cut_top(middle, GAP), words)
-    if not roomy and sum(len(line.move) for line in _drawn(lines)) <= 1:
-        figure, rest = top.cut_left(top.width * 0.42, GAP)
-        return Parts(figure, *rest.cut_top(top.height * 0.42, GAP), words)
-    upper, move = top.cut_top(top.height * (0.62 if roomy else 0.47), GAP)
-    return Parts(*upper.cut_left(upper.width * (0.4 if roomy else 0.5), GAP), move, words)
 
 
 class MoveCard(Sheet):
@@ -66,24 +34,31 @@ class MoveCard(Sheet):
         """The names of those that draw the move."""
 
     def show(
-        self, snapshot: Snapshot, player: str, lines: Sequence[Line] = (), *, roomy: bool = False
+        self,
+        snapshot: Snapshot,
+        player: str,
+        lines: Sequence[Line] = (),
+        middle: Middle = Middle.DIE,
     ) -> None:
-        """With a die that has not landed. `roomy` leaves the die out."""
+        """With a die that has not landed."""
         self.wipe()
         self.player, self.pictures = player, []
         face = self._face = self.add(
             Turned(self.stage, self.box, situation.edge_of(snapshot, player))
         )
-        parts = self._parts = _divide(face.upright, roomy, lines)
+        pictures = sum(len(line.move) for line in _drawn(lines))
+        parts = self._parts = card_layout.divide(face.upright, middle, len(_text(lines)), pictures)
         look = theme.look_of(player)
         face.plate(look.fill, face.upright, edge=WHITE)
         figure, name = parts.figure.cut_top(-min(44, max(34, parts.figure.height * 0.19)))
         self._figure = face.picture(portraits.figure(snapshot.lineup, player), figure)
         roller = face.add(Sheet(self.stage, name, "roller"))
         roller.text(snapshot.lineup.name(player), name, 38, look.ink)
-        place = Box.around(parts.die.centre, min(parts.die.width, parts.die.height))
-        self.die = None if roomy else face.add(self._make_die(place))
+        place = Box.around(parts.middle.centre, min(parts.middle.width, parts.middle.height))
+        has_die = middle in (Middle.DIE, Middle.LARGE_DIE)
+        self.die = face.add(self._make_die(place)) if has_die else None
         self.figure_box, self.middle = face.on_page(parts.figure), face.on_page(place)
+        self.track_box = self.middle if middle is Middle.TRACK else None
         self._move = face.add(Sheet(self.stage, parts.move, "move"))
         self._words = face.add(Sheet(self.stage, parts.words, "caption"))
         self.tell(lines)
@@ -93,7 +68,7 @@ class MoveCard(Sheet):
         self._move.wipe()
         drawn = _drawn(lines)
         self.pictures = [name for line in drawn for name in line.move]
-        for line, box in zip(drawn, _share(self._parts.move, drawn), strict=True):
+        for line, box in zip(drawn, card_layout.share(self._parts.move, drawn), strict=True):
             _draw_move(self._move, line, box)
 
     def say(self, text: str) -> None:
@@ -102,14 +77,14 @@ class MoveCard(Sheet):
             self._words.plate(CREAM, self._parts.words)
             self._words.text(text, self._parts.words.inset(10, 1), 27, INK)
 
-    def count(self, snapshot: Snapshot, tally: Mapping[str, str | None]) -> None:
+    def show_roll_off(self, snapshot: Snapshot, tally: Mapping[str, str | None]) -> None:
         """The roll-off so far, in place of a move. The highest stand on gold."""
         sheet, box = self._move, self._parts.move
         sheet.wipe()
         sheet.plate(CREAM, box)
         self.pictures = []
         highest = max(filter(None, tally.values()), key=int, default=None)
-        cells = best_grid(box.inset(5), len(tally), 2)
+        cells = card_layout.best_grid(box.inset(5), len(tally), 2)
         for (player, face), cell in zip(tally.items(), cells, strict=False):
             side = min(cell.width / 2, cell.height)
             pair = Box.around(cell.centre, 2 * side, side)
@@ -126,16 +101,6 @@ class MoveCard(Sheet):
         self.stage.motion.run(
             self, 0.5, lambda share: sprite.pose((x, y - lift * abs(math.sin(2 * math.pi * share))))
         )
-
-
-def best_grid(box: Box, count: int, aspect: float, gap: float = 2) -> list[Box]:
-    """The cells in which things so many times as wide as high come out largest."""
-
-    def size(columns: int) -> float:
-        return min(box.width / columns / aspect, box.height / math.ceil(count / columns))
-
-    columns = max(range(1, count + 1), key=size)
-    return box.grid(columns, math.ceil(count / columns), gap)[:count]
 
 
 def _text(lines: Sequence[Line]) -> str:
@@ -158,21 +123,6 @@ def _drawn(lines: Sequence[Line]) -> list[Line]:
     return drawn or ([main._replace(move=(main.picture,))] if main and main.picture else [])
 
 
-def _share(box: Box, lines: Sequence[Line]) -> list[Box]:
-    """In their order. What may not apply afterwards gets less room than what does."""
-    aspect = moves.WIDTH / moves.HEIGHT
-    sure = sum(not line.if_possible for line in lines)
-    if not lines:
-        return []
-    if sure == len(lines) or any(line.if_possible for line in lines[: max(1, sure)]):
-        return best_grid(box, len(lines), aspect, GAP)
-    wide = box.width > 1.7 * box.height
-    main, rest = (
-        box.cut_left(box.width * 0.58, GAP) if wide else box.cut_top(box.height * 0.58, GAP)
-    )
-    return [*best_grid(main, sure, aspect, GAP), *best_grid(rest, len(lines) - sure, aspect, GAP)]
-
-
 def _draw_move(sheet: Sheet, line: Line, box: Box) -> None:
     if line.if_possible:
         sheet.picture(dashed_plate(mix(CREAM, WHITE, 0.3), box.width, box.height), box)
@@ -180,7 +130,7 @@ def _draw_move(sheet: Sheet, line: Line, box: Box) -> None:
         sheet.plate(CREAM, box)
     margin = min(12, 0.07 * min(box.width, box.height))
     between = min(26, 0.16 * max(box.width, box.height))
-    cells = best_grid(box.inset(margin), len(line.move), moves.WIDTH / moves.HEIGHT, between)
+    cells = card_layout.grid_for(box.inset(margin), line.move, between)
     for name, cell in zip(line.move, cells, strict=True):
         sheet.picture(named.picture(name), cell)
     for one, other in pairwise(cells):

@@ -7,7 +7,7 @@ from functools import partial
 from appliance.games.engine.chance import Die
 from ui.art.pictures import named
 from ui.touch import theme
-from ui.touch.play.move_card import best_grid
+from ui.touch.play.card_layout import best_grid
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
 from ui.touch.widgets.sheet import Sheet

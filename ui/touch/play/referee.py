@@ -9,10 +9,10 @@ from appliance.table.messages import Snapshot
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
 from ui.art.svg.paths import Point
-from ui.touch.pages.in_game.game_menu import Entry
+from ui.touch.pages.in_game.corrections import Entry
 from ui.touch.pages.in_game.seating import TurnBoardPage
 from ui.touch.play import situation
-from ui.touch.play.seats import Edges, LastRolls, Row, Score
+from ui.touch.play.seats import Edges, Row
 from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.board import BoardView
 from ui.touch.widgets.box import Box
@@ -26,7 +26,6 @@ SIDE = 290
 
 class RefereePage(TurnsPage):
     board: BoardView
-    score: Score | None = None
 
     def add_board(self, kind: type[View]) -> View:
         room, setup = self._room(), self.snapshot.state.setup
@@ -40,18 +39,18 @@ class RefereePage(TurnsPage):
 
     def add_side(self) -> None:
         buttons, room = self._side.cut_top(64, 6)
-        self._last_rolls = None
+        own_die = self.snapshot.lineup.own_die
         if self.flat:
-            self.seats = self.add(Edges(self.stage, self._room(), self.score))
+            self.seats = self.add(Edges(self.stage, self._room(), self.standing))
         else:
-            room, row = room.cut_top(-64, 6)
-            self.seats = self.add(Row(self.stage, row, self.score))
-        if self.snapshot.lineup.own_die:
+            # With their own die the faces are what is tapped, so the rest gives way to them.
+            rolls, room = room.cut_top(28 if own_die else 34, 6)
+            room, row = room.cut_top(-(46 if own_die else 64), 6)
+            self.add_last_rolls(rolls)
+            self.seats = self.add(Row(self.stage, row, self.standing))
+        if own_die:
             room, faces = room.cut_top(-(66 if room.width >= 396 else 130), 6)
             self.add_faces(faces)
-        elif not self.flat:
-            rolls, room = room.cut_top(34, 6)
-            self._last_rolls = self.add(LastRolls(self.stage, rolls, "last rolls"))
         self.add_card(room)
         menu, undo, hint, mute = buttons.columns(4, 6)
         self._hint = self.button(hint, "hint", None, picture=icon("hint", GOLD))
@@ -70,8 +69,6 @@ class RefereePage(TurnsPage):
         super().show(snapshot, fresh)
         choosing = any(offer.action for offer in snapshot.offers)
         self._hint.act(self._give_hint if choosing else None)
-        if self._last_rolls:
-            self._last_rolls.show(snapshot, showing=bool(situation.mover(snapshot)[1]))
         self.board.show(snapshot.state)
         self.board.leave_trail(_still_to_copy(snapshot))
         if fresh:

@@ -2,35 +2,50 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import accumulate, zip_longest
+from itertools import accumulate
+from typing import NamedTuple
 
+from appliance.games.engine.events import Rolled
+from appliance.games.engine.state import State
 from appliance.match.lineup import EDGES, Edge
 from appliance.table.messages import Snapshot
 from ui.art.pictures import moves, named, pieces
 from ui.art.pictures.icons import icon
 from ui.art.players import portraits
-from ui.art.svg.palette import GOLD, WHITE
+from ui.art.svg.palette import GOLD, INK, WHITE
 from ui.touch import theme
 from ui.touch.play import situation
 from ui.touch.play.situation import Call
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import PAGE, Sheet
 from ui.touch.widgets.sprite import Sprite
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.turned import Turned
 
-Score = Callable[[Sheet, Snapshot, str, Box], None]
-"""Draws how a player stands, such as their laps."""
+DrawFor = Callable[[Sheet, Snapshot, str, Box], None]
 
 GAP = 6
+SCORE_WIDTH = 50
+NAME_WIDTH = 70
+"""The least in which a name is written."""
+
+
+class Standing(NamedTuple):
+    """How a game shows where each player stands."""
+
+    score: DrawFor | None = None
+    """Beside their badge, where there is room."""
+    mark: DrawFor | None = None
+    """On their badge, so that it always shows."""
 
 
 class Seats(Sheet):
     """The one who taps next is lit in their colour, with a finger on what they tap."""
 
-    def __init__(self, stage: Stage, box: Box, score: Score | None = None) -> None:
+    def __init__(self, stage: Stage, box: Box, standing: Standing) -> None:
         super().__init__(stage, box, "seats")
-        self._score = score
+        self._standing = standing
         self._finger: Sprite | None = None
         self.player: str | None = None
         """Who is lit."""
@@ -60,14 +75,17 @@ class Seats(Sheet):
         inside = box.inset(8, 5)
         side = min(inside.height, inside.width / 2.7)
         badge, rest = inside.cut_left(side, 4)
-        turn.picture(portraits.badge(snapshot.lineup, call.player), badge)
+        self._draw_badge(turn, badge, snapshot, call.player)
         if call.picture:
             rest, target = rest.cut_left(-min(rest.width, side * 1.6))
-            turn.picture(named.picture(call.picture), target.cut_left(side)[0])
-            finger = target.cut_left(-side * 0.9)[1].moved(0, side * 0.1)
-            self._finger = turn.picture(moves.finger(call.gesture), finger)
-        rest = self._draw_standing(turn, rest, snapshot, call.player, rolls, spare=70)
-        if rest.width >= 70:
+            picture = named.picture(call.picture)
+            if call.gesture:
+                turn.picture(picture, target.cut_left(side)[0])
+                picture = moves.finger(call.gesture)
+                target = target.cut_left(-side * 0.9)[1].moved(0, side * 0.1)
+            self._finger = turn.picture(picture, target)
+        rest = self._draw_standing(turn, rest, snapshot, call.player, rolls)
+        if rest.width >= NAME_WIDTH:
             heading, name = rest.inset(2, 0).cut_top(rest.height * 0.4)
             two_lines = rest.height > 48 and rest.width > 120
             if two_lines:
@@ -79,31 +97,36 @@ class Seats(Sheet):
         inside = box.inset(4)
         side = min(inside.height, 48, inside.width / 2 if rolls else inside.width)
         badge, rest = inside.cut_left(side, 2)
-        rest = self._draw_standing(on, rest, snapshot, player, rolls, spare=0)
-        if rest.width >= 70:
+        rest = self._draw_standing(on, rest, snapshot, player, rolls)
+        if rest.width >= NAME_WIDTH:
             on.text(snapshot.lineup.name(player), rest.inset(2, 0), 20, theme.SOFT)
         elif rest.width > inside.width - side - 3:
             badge = Box.around(box.centre, side)
-        on.picture(portraits.badge(snapshot.lineup, player), badge)
+        self._draw_badge(on, badge, snapshot, player)
+
+    def _draw_badge(self, on: Sheet, box: Box, snapshot: Snapshot, player: str) -> None:
+        on.picture(portraits.badge(snapshot.lineup, player), box)
+        x, y = box.centre
+        corner = Box.around((x + box.width * 0.32, y - box.width * 0.34), 30)
+        if player in snapshot.state.places:
+            on.picture(icon("medal", GOLD), corner.inset(-5).moved(0, -6))
+            on.picture(disc(GOLD), corner.inset(2))
+            on.text(str(snapshot.state.places.index(player) + 1), corner, 19, INK)
+        elif self._standing.mark:
+            self._standing.mark(on, snapshot, player, corner)
 
     def _draw_standing(
-        self, on: Sheet, box: Box, snapshot: Snapshot, player: str, rolls: int, spare: float
+        self, on: Sheet, box: Box, snapshot: Snapshot, player: str, rolls: int
     ) -> Box:
         """As much as fits of the score and the last rolls. Gives what is left between them."""
-        places, side = snapshot.state.places, min(box.height, 48)
+        side, draw_score = min(box.height, 48), self._standing.score
         faces = [roll.face for roll in snapshot.last_rolls if roll.player == player][::-1][:rolls]
-        if player in places and box.width >= 30:
-            box, medal = box.cut_left(-min(box.width, 56))
-            sign, place = medal.columns(2, 0)
-            on.picture(icon("medal", GOLD), sign)
-            on.text(str(places.index(player) + 1), place, 26)
-            return box
-        if self._score and box.width >= 50 + (24 if faces else 0):
-            box, score = box.cut_left(-50, 2)
-            self._score(on, snapshot, player, score)
+        if draw_score and box.width >= SCORE_WIDTH + (24 if faces else 0):
+            box, score = box.cut_left(-SCORE_WIDTH, 2)
+            draw_score(on, snapshot, player, score)
         for age, face in enumerate(faces):
             size = side * 0.62 if age else min(side, box.width)
-            if size < 20 or box.width - size < (90 if age else 0) + spare * bool(age):
+            if size < 20 or box.width - size < (NAME_WIDTH + 20 if age else 0):
                 break
             place, box = box.cut_left(size, 2)
             picture = named.picture(snapshot.state.setup.die.picture(face))
@@ -118,11 +141,11 @@ class Row(Seats):
         players = snapshot.state.players
         if self.width < 400:
             players = (call.player,) if call else ()
-        widths = [1.0 if player == self.player else 0.0 for player in players]
-        others = len(players) - int(sum(widths))
-        other = min(124, max(62, (self.width - 380 * sum(widths)) / max(others, 1)))
+        others = sum(player != self.player for player in players)
+        left_over = self.width - (380 if call else 0)
+        other = min(124, max(62, left_over / max(others, 1)))
         lit = min(420, self.width - other * others)
-        boxes = _side_by_side(self.box, [lit if width else other for width in widths])
+        boxes = _side_by_side(self.box, [lit if p == self.player else other for p in players])
         for player, box in zip(players, boxes, strict=True):
             if call and player == call.player:
                 self.lit = box
@@ -134,9 +157,9 @@ class Row(Seats):
 class Edges(Seats):
     """For a screen that lies flat: each edge faces those who sit there, with their last rolls."""
 
-    def __init__(self, stage: Stage, room: Box, score: Score | None = None) -> None:
+    def __init__(self, stage: Stage, room: Box, standing: Standing) -> None:
         """`room`: what the edges leave of the page."""
-        super().__init__(stage, PAGE, score)
+        super().__init__(stage, PAGE, standing)
         self._room = room
 
     def _strip(self, edge: Edge) -> Box:
@@ -170,18 +193,14 @@ class Edges(Seats):
 class LastRolls(Sheet):
     """Who rolled what before the roll that is showing, the latest on the right."""
 
-    def show(self, snapshot: Snapshot, showing: bool) -> None:
+    def show(self, state: State, rolls: Sequence[Rolled]) -> None:
         self.wipe()
-        rolls = snapshot.last_rolls[: -1 if showing else None]
         side = min(52, self.height)
         chips = self.box.columns(int((self.width + GAP) // (side + GAP + 2)), GAP + 2, side)
-        for chip, roll in zip_longest(reversed(chips), reversed(rolls[-len(chips) :])):
+        for chip, roll in zip(reversed(chips), reversed(rolls), strict=False):
             place = Box.around(chip.centre, side)
-            if roll is None:
-                self.plate(theme.WELL, place).fade(0.6)
-                continue
             self.plate(theme.look_of(roll.player).fill, place)
-            face = snapshot.state.setup.die.picture(roll.face)
+            face = state.setup.die.picture(roll.face)
             self.picture(named.picture(face), place.inset(place.width * 0.14))
             badge = Box.around((place.x + 6, place.y + place.height - 6), place.width * 0.46)
             self.picture(pieces.token(roll.player), badge)

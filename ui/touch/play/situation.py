@@ -16,7 +16,8 @@ class Call(NamedTuple):
     heading: str
     picture: str | None
     """None while the table plays by itself."""
-    gesture: str = "tap"
+    gesture: str | None = "tap"
+    """None where the picture has a hand of its own."""
 
 
 def call(snapshot: Snapshot) -> Call | None:
@@ -28,18 +29,22 @@ def call(snapshot: Snapshot) -> Call | None:
 
 
 def _call(snapshot: Snapshot, turn: str) -> Call:
-    state = snapshot.state
     if snapshot.offer("roll") and not snapshot.offer("spin"):
         heading = _("Roll again!") if captions.rolls_again(snapshot) else _("Rolls next")
+        if snapshot.lineup.own_die:
+            return Call(turn, heading, "own_die", None)
         return Call(turn, heading, "die ready")
     if not snapshot.offers:
-        rolls = any(chance.kind == "roll" for chance in state.chances())
-        return Call(turn, _("Rolls next") if rolls else _("Playing now"), None)
+        return Call(turn, _("Rolls next") if _roll_is_due(snapshot) else _("Playing now"), None)
     offer = snapshot.offer("spin") or snapshot.offers[0]
     player = offer.player or turn
     if offer.gesture:
         return Call(player, _("Playing now"), "cup", offer.gesture.value)
     return Call(player, _("Playing now"), "cards" if offer.item else f"piece {player}")
+
+
+def _roll_is_due(snapshot: Snapshot) -> bool:
+    return any(chance.kind == "roll" for chance in snapshot.state.chances())
 
 
 def mover(snapshot: Snapshot) -> tuple[str, str | None]:
@@ -48,7 +53,7 @@ def mover(snapshot: Snapshot) -> tuple[str, str | None]:
     named = (getattr(event, "player", None) for event in state.events)
     player = next(filter(None, named), None) or state.turn or state.players[0]
     afresh = not state.events or isinstance(state.events[0], e.Corrected | e.RollsAgain)
-    to_roll = afresh and any(chance.kind == "roll" for chance in state.chances())
+    to_roll = afresh and _roll_is_due(snapshot)
     return player, roll.face if roll and roll.player == player and not to_roll else None
 
 

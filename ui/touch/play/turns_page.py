@@ -12,11 +12,12 @@ from appliance.narration.script import Aloud
 from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinning, TooBrief
 from ui.art.svg.paths import Point
 from ui.touch.play import situation
+from ui.touch.play.card_layout import Middle
 from ui.touch.play.die import DrawnDie
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.move_card import MoveCard
 from ui.touch.play.own_die import FacePad
-from ui.touch.play.seats import Seats
+from ui.touch.play.seats import LastRolls, Seats, Standing
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Surface
 from ui.touch.widgets.sheet import PAGE
@@ -31,6 +32,8 @@ class TurnsPage(GamePage):
     card: MoveCard
     seats: Seats
     faces: FacePad | None = None
+    last_rolls: LastRolls | None = None
+    standing = Standing()
 
     @property
     def flat(self) -> bool:
@@ -42,7 +45,7 @@ class TurnsPage(GamePage):
 
     def draw(self) -> None:
         self._laid_out_for = self._layout_needs()
-        self.faces = None
+        self.faces = self.last_rolls = None
         self.add(Surface(self.stage, PAGE, "table", self.touched))
         super().draw()
 
@@ -51,6 +54,9 @@ class TurnsPage(GamePage):
 
     def add_card(self, box: Box) -> None:
         self.card = self.add(MoveCard(self.stage, box, self.make_die))
+
+    def add_last_rolls(self, box: Box) -> None:
+        self.last_rolls = self.add(LastRolls(self.stage, box, "last rolls"))
 
     def add_faces(self, box: Box) -> None:
         self.faces = self.add(FacePad(self.stage, box, self.snapshot.state.setup.die, self._enter))
@@ -61,23 +67,29 @@ class TurnsPage(GamePage):
         self.seats.show(snapshot, situation.call(snapshot))
         if self.faces:
             self.faces.ask(bool(snapshot.offer("roll")))
+        if self.last_rolls:
+            _player, on_the_card = situation.mover(snapshot)
+            self.last_rolls.show(snapshot.state, snapshot.last_rolls[: -1 if on_the_card else None])
 
-    def show_move(self, snapshot: Snapshot, fresh: bool, *, roomy: bool = False) -> None:
+    def middle(self, snapshot: Snapshot) -> Middle:
+        """News of someone who has not rolled, and is not about to, comes without a die."""
+        player, face = situation.mover(snapshot)
+        return Middle.DIE if face or player == snapshot.state.turn else Middle.NOTHING
+
+    def show_move(self, snapshot: Snapshot, fresh: bool) -> None:
         player, face = situation.mover(snapshot)
         with in_language(snapshot.lineup.language(player)):
             lines = captions.on_screen(snapshot)
-        self.card.show(snapshot, player, lines, roomy=roomy)
+        self.card.show(snapshot, player, lines, self.middle(snapshot))
         if self.die:
             rolled = fresh and any(isinstance(event, Rolled) for event in snapshot.news)
             self.die.land(face, thud=rolled)
-            # News of someone who has not rolled, and is not about to.
-            self.die.opacity = 1 if face or player == snapshot.state.turn else 0
         if tally := situation.tally(snapshot):
-            self.card.count(snapshot, tally)
+            self.card.show_roll_off(snapshot, tally)
 
     def spin(self, spinning: Spinning) -> None:
         self.seats.show(self.snapshot, None)
-        with self._her_language():
+        with self._in_movers_language():
             self.card.tell([Line("racetrack", _("Full speed!"))])
 
     def receive(self, message: Message) -> None:
@@ -91,7 +103,7 @@ class TurnsPage(GamePage):
             case Ready():
                 self.seats.beckon()
             case TooBrief():
-                with self._her_language():
+                with self._in_movers_language():
                     self.card.say(_("Hold it longer!"))
                 self.seats.beckon()
             case _:
@@ -102,6 +114,8 @@ class TurnsPage(GamePage):
         self.seats.show(self.snapshot, None)
         if self.die:
             self.die.tumble()
+        if self.last_rolls:
+            self.last_rolls.show(self.snapshot.state, self.snapshot.last_rolls)
 
     def target_of(self, offer: Offer) -> Box:
         """Where to tap for it."""
@@ -130,20 +144,20 @@ class TurnsPage(GamePage):
             self.seats.beckon()
 
     def _repeat(self) -> None:
-        """Her own pawn hops, and says again what she has to do."""
+        """The mover's figure hops, and says the move again."""
         self.card.hop()
         self.remote.play(self.card.player)
         self._read_out(captions.meaning)
 
     def remark(self, lines: Words) -> None:
         """Shown and said in answer to a touch. The picture of the move stays."""
-        with self._her_language():
+        with self._in_movers_language():
             if text := " ".join(line.text for line in lines(self.snapshot)):
                 self.card.say(text)
         self._read_out(lines)
 
     def _read_out(self, lines: Words) -> None:
-        with self._her_language():
+        with self._in_movers_language():
             if text := " ".join(line.text for line in lines(Aloud(**vars(self.snapshot)))):
                 self.remote.say(text)
 
@@ -153,12 +167,12 @@ class TurnsPage(GamePage):
             self.remote.enter_roll(throw)
         elif roller:
             self.card.show(self.snapshot, roller)
-            with self._her_language():
+            with self._in_movers_language():
                 self.card.say(_("Tap the next die's face."))
             if self.die:
                 self.die.land(throw, thud=False)
 
-    def _her_language(self) -> AbstractContextManager[object]:
+    def _in_movers_language(self) -> AbstractContextManager[object]:
         return in_language(self.snapshot.lineup.language(self.card.player))
 
     def _layout_needs(self) -> object:

@@ -1,5 +1,6 @@
 """How the screen lies among the players, which die they roll, and which way the board faces."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from appliance.base.i18n import _
 from appliance.match.lineup import EDGES, Edge
 from ui.art.pictures import moves
 from ui.art.players import portraits
+from ui.art.players.people import screen
 from ui.art.svg.palette import WHITE
 from ui.art.svg.picture import Picture
 from ui.touch import theme
@@ -23,33 +25,35 @@ _ALONG: dict[Edge, Box] = {
 }
 
 
+def _spread(players: Sequence[str]) -> dict[str, Edge]:
+    """Two face each other, and more sit all round."""
+    around = EDGES[::2] if len(players) == 2 else EDGES
+    places = max(len(players), len(around))
+    return {player: around[n * len(around) // places] for n, player in enumerate(players)}
+
+
 class SeatingPage(Page):
     def draw(self) -> None:
         self.heading(_("Screen and die"))
         lineup, players = self.snapshot.lineup, self.snapshot.state.players
-        dice, screens, edges = BODY.rows(3)
-        ours, theirs = dice.columns(2)
+        choices, edges = BODY.cut_top(-124, 8) if lineup.edges else (BODY.inset(0, 40), None)
+        ours, theirs, stands, lies = choices.grid(2, 2)
         self._choice(ours, "our die", _("Pitboard rolls"), moves.tap_die(), own_die=False)
         self._choice(theirs, "own die", _("We roll our own die"), moves.own_die(), own_die=True)
-        stands, lies = screens.columns(2)
-        around = EDGES[::2] if len(players) == 2 else EDGES
-        spread = {
-            p: around[n * len(around) // max(len(players), len(around))]
-            for n, p in enumerate(players)
-        }
-        self._choice(stands, "standing", _("The screen stands"), None, edges={})
-        self._choice(lies, "flat", _("The screen lies flat"), None, edges=lineup.edges or spread)
-        if lineup.edges:
+        self._choice(stands, "standing", _("The screen stands"), screen("standing"), edges={})
+        around = lineup.edges or _spread(players)
+        self._choice(lies, "flat", _("The screen lies flat"), screen("flat"), edges=around)
+        if edges:
             self.player_buttons(edges, lineup, players, self._ask_edge)
 
-    def _choice(
-        self, box: Box, tag: str, label: str, picture: Picture | None, **change: Any
-    ) -> None:
+    def _choice(self, box: Box, tag: str, label: str, picture: Picture, **change: Any) -> None:
         lineup = replace(self.snapshot.lineup, **change)
         look = theme.CHOSEN if lineup == self.snapshot.lineup else theme.PAPER
-        self.button(
-            box, tag, partial(self.remote.change_lineup, lineup), label, picture, look, size=26
-        )
+        choose = partial(self.remote.change_lineup, lineup)
+        button = self.button(box, tag, choose, look=look, says=label)
+        figure, words = button.face.cut_left(140, 6)
+        button.picture(picture, figure.inset(4))
+        button.text(label, words, 26, look.ink)
 
     def _ask_edge(self, player: str) -> None:
         self.navigator.open(EdgePage(self.navigator, player))

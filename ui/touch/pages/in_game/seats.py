@@ -13,7 +13,7 @@ from appliance.people.names import names_of
 from appliance.people.person import Person
 from appliance.storage.people import Regular
 from appliance.table.messages import Snapshot
-from ui.art.pictures import pieces
+from ui.art.pictures import moves, pieces
 from ui.art.players import portraits
 from ui.art.players.faces import face
 from ui.art.svg.palette import WHITE
@@ -111,7 +111,8 @@ class LeavePage(CorrectionPage):
         label = _("A computer takes over")
         self.button(robot, "computer", self._take_over, label, figure, theme.PAPER, size=26)
         leave = None if snapshot.refusal(f"leave {seat}") else self._leave
-        self.button(away, "away", leave, _("Take the pieces away"), "minus", size=26)
+        label, gone = _("Take the pieces away"), moves.crossed_out(seat)
+        self.button(away, "away", leave, label, gone, theme.PAPER, size=26)
 
     def _take_over(self) -> None:
         self.remote.change_lineup(seated(self.snapshot.lineup, self._seat, "gentle"))

@@ -83,14 +83,13 @@ class PawnsView(BoardView):
             self.picture(shield(), self._corner(at, 0.6) if square in board.starts else whole)
 
     def _corner(self, at: Point, size: float) -> Box:
-        aside = 0.4 * self.square
+        aside = 0.48 * self.square
         return Box.around((at[0] + aside, at[1] - aside), size * self.square)
 
     def _size(self, piece: Piece) -> float:
         if room := self._rooms.get(piece):
             return self.square * room.size
-        roomy_yard = self.layout.hub and len(self.layout.yards) == 4
-        return self.square * (1.3 if piece.step else 1.7 if roomy_yard else 1.15)
+        return 1.3 * self.square if piece.step else 2.4 * self.layout.yard_radius * self.width
 
     def _stand(self, point: Point) -> Point:
         """A pawn's foot is on its square, and its head above."""
@@ -116,9 +115,13 @@ class PawnsView(BoardView):
             self._knock_back(victims, target)
             return
         for move in (event for event in events if isinstance(event, Moved)):
+            if move.came_home:
+                box = self._corner(target, 0.75)
+                self._pieces.plate(GOLD, box)
+                self._pieces.picture(icon("home", INK), box.inset(2))
             # Where a board's own safe squares protect, `show` has given the pawn its shield.
-            if move.came_home or (move.safe and move.colour):
-                self._badge("home" if move.came_home else "shield", target)
+            elif move.safe and move.colour:
+                self._pieces.picture(shield(), self._corner(target, 0.6))
 
     def _knock_back(self, victims: Sequence[Sprite], at: Point) -> None:
         burst = self.mark(icon("burst", ORANGE), at, 2.2)
@@ -131,9 +134,3 @@ class PawnsView(BoardView):
                 victim.pose(between(start, victim.box.centre, share), size=size, turn=360 * share)
 
         self.stage.motion.run(self, pacing.KNOCK_BACK, fly)
-
-    def _badge(self, name: str, at: Point) -> None:
-        size = max(24, self.square * 0.7)
-        box = Box.around((at[0] + self.square * 0.5, at[1] - self.square * 0.5), size)
-        self._pieces.plate(GOLD, box)
-        self._pieces.picture(icon(name, INK), box.inset(2))

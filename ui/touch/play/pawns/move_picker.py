@@ -98,7 +98,8 @@ class MovePicker(Touchable):
         board, target = self._board, move.path[-1]
         if point != board.point(move.player, target):
             board.mark(disc(theme.LIT, INK), point, 1.6)
-            hand = Box.around((point[0] + board.square * 0.6, point[1] + board.square * 0.45), 34)
+            # Low enough to leave a stack in view.
+            hand = Box.around((point[0] + board.square * 0.3 + 8, point[1] + 24), 34)
             self.picture(moves.finger(), hand)
         elif self._state and self._state.victim(move):
             board.mark(icon("burst", ORANGE), point, 2)

@@ -8,8 +8,8 @@ from appliance.games.engine.state import Piece
 from appliance.games.pawns.referee import PawnReferee
 from appliance.games.pawns.wording import PawnWording
 from appliance.table.messages import Snapshot
+from ui.touch.pages.in_game.corrections import Entry
 from ui.touch.pages.in_game.fix_board import FixBoardPage
-from ui.touch.pages.in_game.game_menu import Entry
 from ui.touch.play.pawns.board import PawnsView
 from ui.touch.play.pawns.move_picker import MovePicker
 from ui.touch.play.referee import RefereePage

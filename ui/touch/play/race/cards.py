@@ -69,13 +69,16 @@ class Garage(Sheet):
         rows = Box.around(self.box.centre, self.width, height).rows(len(state.players), 2)
         for player, row in zip(state.players, rows, strict=False):
             car = state.cars[player]
-            self.plate(theme.PLAIN.fill if player == state.turn else theme.WELL, row)
-            figure, rest = row.inset(4, 1).cut_left(row.width * 0.14, 2)
-            hand, laps = rest.cut_left(rest.width * 0.68, 3)
+            if player == state.turn:
+                self.plate(theme.PLAIN.fill, row)
+            figure, rest = row.inset(4, 1).cut_left(row.width * 0.17, 2)
+            hand, laps = rest.cut_left(rest.width * 0.7, 3)
             self.picture(pieces.badge(player), figure)
             for card, place in zip(CARDS, hand.columns(len(CARDS), 1), strict=True):
-                held = card in car.cards or card in car.used
-                self.picture(pieces.card(card, card in car.used), place).fade(1 if held else 0.13)
+                if card in car.cards or card in car.used:
+                    self.picture(pieces.card(card, card in car.used), place)
+                else:
+                    self.plate(WHITE, place.inset(2, 4)).fade(0.08)
             _lap_dots(self, laps, car.laps, snapshot)
 
 

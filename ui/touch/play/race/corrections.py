@@ -30,10 +30,10 @@ class LapsPage(CorrectionPage):
             name, stepper = rest.cut_left(-280)
             self.picture(pieces.car(driver), Box.around(figure.centre, 100))
             self.text(snapshot.lineup.name(driver), name, 30, align="left")
-            draw_laps(self, driver, stepper)
+            _draw_lap_stepper(self, driver, stepper)
 
 
-def draw_laps(page: CorrectionPage, driver: str, box: Box) -> None:
+def _draw_lap_stepper(page: CorrectionPage, driver: str, box: Box) -> None:
     laps = cast(Race, page.snapshot.state).laps[driver]
     less, rest = box.cut_left(76)
     count, more = rest.cut_left(-76)
@@ -65,7 +65,7 @@ class FixCarsPage(FixBoardPage):
             button = self.button(box, card, turn_over)
             picture = pieces.card(card, card in held.used)
             button.picture(picture, button.face.inset(-4, 0)).fade(0.2 if side == "up" else 1)
-        draw_laps(self, piece.player, Box(480, 392, 312, 76))
+        _draw_lap_stepper(self, piece.player, Box(480, 392, 312, 76))
 
     def _steps(self) -> range:
         return range(len(self.board.layout.ring))

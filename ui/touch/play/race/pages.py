@@ -1,10 +1,10 @@
 """The race in each of its modes."""
 
 from functools import partial
-from typing import cast
+from typing import TypeVar, cast
 
 from appliance.base.i18n import _
-from appliance.games.engine.events import Spun
+from appliance.games.engine.events import Event, Spun
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line
 from appliance.games.piston.circuit import circuit_of
@@ -16,35 +16,50 @@ from ui.art.pictures import moves, pieces
 from ui.art.pictures.icons import icon
 from ui.touch import theme
 from ui.touch.page import top_slot
-from ui.touch.pages.in_game.game_menu import Entry
+from ui.touch.pages.in_game.corrections import Entry
+from ui.touch.play.card_layout import Middle
 from ui.touch.play.companion import CompanionPage
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.race.board import CircuitView
 from ui.touch.play.race.cards import CardPicker, Garage, draw_laps
 from ui.touch.play.race.corrections import FixCarsPage, LapsPage
 from ui.touch.play.referee import RefereePage
+from ui.touch.play.seats import Standing
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.caption import Caption
 from ui.touch.widgets.cup_and_track import DrawnCup, Track
-from ui.touch.widgets.marks import halo
+from ui.touch.widgets.marks import disc, halo
 from ui.touch.widgets.sheet import Sheet
+
+Kind = TypeVar("Kind", bound=Event)
+
+
+def _latest(snapshot: Snapshot, kind: type[Kind]) -> Kind | None:
+    """Among the events of the last action."""
+    return next((event for event in snapshot.state.events if isinstance(event, kind)), None)
+
+
+def _only_the_cup(snapshot: Snapshot) -> bool:
+    return bool(snapshot.offer("spin")) and not snapshot.offer("roll")
 
 
 class RaceCompanionPage(CompanionPage):
     """The Cup waits beside the card, and takes the die's place when the car rides the track."""
 
     beside_width = 176
-    score = staticmethod(draw_laps)
+    standing = Standing(score=draw_laps)
 
-    def add_more(self) -> None:
+    def add_extras(self) -> None:
         self._podium = self.add(Sheet(self.stage))
         self._places: tuple[Box, Box | None] | None = None
 
-    def show_move(self, snapshot: Snapshot, fresh: bool, *, roomy: bool = False) -> None:
-        only_the_cup = bool(snapshot.offer("spin")) and not snapshot.offer("roll")
-        spun = any(isinstance(event, Spun) for event in snapshot.state.events)
-        super().show_move(snapshot, fresh, roomy=only_the_cup or spun)
-        self._place_podium(cup_on_track=only_the_cup)
+    def middle(self, snapshot: Snapshot) -> Middle:
+        rides = _only_the_cup(snapshot) or _latest(snapshot, Spun)
+        return Middle.TRACK if rides else super().middle(snapshot)
+
+    def show_move(self, snapshot: Snapshot, fresh: bool) -> None:
+        super().show_move(snapshot, fresh)
+        self._place_podium(cup_on_track=_only_the_cup(snapshot))
         self.cup.invite(snapshot.invitation)
         if self.track:
             self.track.show(snapshot)
@@ -55,7 +70,7 @@ class RaceCompanionPage(CompanionPage):
         self.cup.invite(None)
 
     def spin(self, spinning: Spinning) -> None:
-        self.card.show(self.snapshot, spinning.spun.player or self.card.player, roomy=True)
+        self.card.show(self.snapshot, spinning.spun.player or self.card.player, (), Middle.TRACK)
         super().spin(spinning)
         self._place_podium(cup_on_track=True)
         self.cup.invite(None)
@@ -82,7 +97,7 @@ class RaceCompanionPage(CompanionPage):
         return [Entry("lap", _("Correct laps"), LapsPage)]
 
     def _place_podium(self, *, cup_on_track: bool) -> None:
-        middle = None if self.die else self.card.middle
+        middle = self.card.track_box
         cup = middle if middle and cup_on_track else self.beside
         if self._places == (cup, middle):
             return
@@ -119,13 +134,12 @@ class PodiumPage(GamePage):
         self.caption.show(captions.on_screen(snapshot))
         self.track.show(snapshot)
         self.verdict.wipe()
-        stop = next((event for event in snapshot.state.events if isinstance(event, PitStop)), None)
-        spun = next((event for event in snapshot.state.events if isinstance(event, Spun)), None)
+        stop, spun = _latest(snapshot, PitStop), _latest(snapshot, Spun)
         if spun and spun.distance:
             self.verdict.plate(theme.PAPER.fill, self.verdict.box)
             self.verdict.picture(moves.drive(str(spun.distance)), self.verdict.box.inset(8))
         elif stop:
-            picture = pieces.start_flag() if stop.go else pieces.smoke()
+            picture = moves.quick_stop() if stop.go else moves.stalled()
             sprite = self.verdict.picture(picture, self.verdict.box)
             if fresh:
                 self.stage.motion.run(self.verdict, 0.25, lambda share: sprite.pose(size=share))
@@ -143,7 +157,7 @@ class PodiumPage(GamePage):
 class RacePage(RefereePage):
     """The middle of the track holds the Cup when that is due, and else the drivers' cards."""
 
-    score = staticmethod(draw_laps)
+    standing = Standing(score=draw_laps)
 
     def lay_out(self) -> None:
         board = self.add_board(CircuitView)
@@ -154,14 +168,15 @@ class RacePage(RefereePage):
 
     def _fill_middle(self, snapshot: Snapshot) -> None:
         self._middle.wipe()
-        disc = self._middle.box
+        track = self._middle.box
         self.cup = None
         if snapshot.offer("pit") or snapshot.offer("spin"):
-            places = disc.inset(disc.width * 0.14), disc.inset(disc.width * 0.28)
+            places = track.inset(track.width * 0.14), track.inset(track.width * 0.28)
             self.cup = self._middle.add(DrawnCup(self.stage, *places, self.remote.work_cup))
             self.cup.invite(snapshot.invitation)
-        else:
-            room = disc.inset(disc.width * 0.09, disc.width * 0.22)
+        elif not any(offer.item for offer in snapshot.offers):
+            self._middle.picture(disc(theme.WELL, theme.WELL), track.inset(track.width * 0.06))
+            room = track.inset(track.width * 0.105, track.width * 0.245)
             self._middle.add(Garage(self.stage, room, "garage")).show(snapshot)
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
@@ -169,7 +184,7 @@ class RacePage(RefereePage):
         state = cast(Piston, snapshot.state)
         self._fill_middle(snapshot)
         self.cards.offer(snapshot.offers, self.remote.take)
-        spun = next((event for event in state.events if isinstance(event, Spun)), None)
+        spun = _latest(snapshot, Spun)
         if (spin := snapshot.offer("spin")) and spin.player:
             self.board.show(state, absent=spin.player)
             self.track.park(spin.player, self._angle(state.cars[spin.player].space))
