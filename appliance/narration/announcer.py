@@ -43,9 +43,9 @@ class Announcer:
         self._length: Length | None = "full"
         """None while speech is off."""
         self._speed = 1.0
-        self._script = Script()
+        self._script = Script(screen=screen)
         self._game: int | None = None
-        self._language_due: str | None = None
+        self._spinners_language: str | None = None
         self._rehearsed: object = None
         self._voice = Alarm(loop)
         self._reminder = Alarm(loop)
@@ -67,7 +67,7 @@ class Announcer:
             case Snapshot():
                 self._announce(message)
             case TooBrief():
-                with in_language(self._language_due):
+                with in_language(self._spinners_language):
                     self.say(_("Hold it longer!"))
             case Noticed():
                 self._take_notices(message)
@@ -137,7 +137,7 @@ class Announcer:
         if snapshot.cause != "automatic":
             self._cut_off()
         spin = snapshot.offer("spin")
-        self._language_due = snapshot.lineup.language(spin.player if spin else None)
+        self._spinners_language = snapshot.lineup.language(spin.player if spin else None)
         if snapshot.number != self._game:
             self._game = snapshot.number
             self._script.forget()
@@ -165,7 +165,7 @@ class Announcer:
         conditions = cast, length, self._speed, current_language()
         if conditions != self._rehearsed:
             self._rehearsed = conditions
-            self._podium.rehearse_speech(rehearse(snapshot, length))
+            self._podium.rehearse_speech(rehearse(snapshot, length, screen=self._screen))
 
     def _remind_later(self, snapshot: Snapshot, times: int) -> None:
         def remind() -> None:

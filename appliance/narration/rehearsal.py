@@ -16,12 +16,14 @@ FORGET_EVERY = 60
 """Steps after which all is explained afresh, so that both lengths of each line come up."""
 
 
-def rehearse(snapshot: Snapshot, length: Length, steps: int = STEPS) -> Iterator[list[Phrase]]:
+def rehearse(
+    snapshot: Snapshot, length: Length, *, screen: bool, steps: int = STEPS
+) -> Iterator[list[Phrase]]:
     """It draws its own dice, so it knows nothing of the rolls to come. Any thread may run it."""
     if snapshot.cue:
         yield from _lesson(snapshot)
         return
-    script = Script()
+    script = Script(screen=screen)
     for step, scene in enumerate(random_play(snapshot, random.Random(0), steps)):
         if step % FORGET_EVERY == 0:
             script.forget()

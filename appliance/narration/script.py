@@ -46,7 +46,8 @@ class _Told(NamedTuple):
 class Script:
     """Remembers what each player has had explained."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, screen: bool = True) -> None:
+        self._screen = screen
         self._explained: Counter[tuple[str | None, str]] = Counter()
         self._pick = random.Random(0).choice
 
@@ -57,6 +58,8 @@ class Script:
         """Each part is in the language of the player whom it concerns."""
         if cue := snapshot.cue:
             return [phrase(text) for text in (cue.text, cue.ask) if text]
+        if snapshot.state.opening and snapshot.news:
+            length = "brief"  # The roll-off was explained to everyone as it began.
         snapshot = Aloud(**vars(snapshot))
         actor = _actor(snapshot)
         asked = next((offer.player for offer in snapshot.offers if offer.kind != "roll"), None)
@@ -66,6 +69,9 @@ class Script:
         with in_language(snapshot.lineup.language(asked)):
             prompt = _prompt(snapshot)
             prompted = self._tell(prompt, asked, snapshot, length)
+        if not snapshot.news:
+            return _where_we_are(snapshot, asked, prompted.phrases)
+
         explains = told.explains or prompted.explains
         # The roller has just been called, so a bit of news can take the place of her name.
         nameless = (told.abridged or prompted.abridged) and not explains
@@ -74,21 +80,21 @@ class Script:
             return _(self._pick(ways) if explains else ways[0])
 
         with in_language(snapshot.lineup.language(actor)):
-            said = [*map(phrase, _opening(snapshot, one_of, nameless)), *told.phrases]
-        if not snapshot.news and (instructions := captions.instructions(snapshot)):
-            return [*said, phrase(instructions.text)]
-        if not snapshot.news and (due := _who_is_not_rolling(snapshot)):
-            return [*said, _to(snapshot, due, _YOUR_TURN), *prompted.phrases]
-        if any(line.asks_to_roll for line in (*meaning, *prompt)):
-            return [*said, *prompted.phrases]
-        return [*said, *prompted.phrases, *_call_to_roll(snapshot, one_of)]
+            headline = map(phrase, _headline(snapshot, one_of, nameless))
+            said = [*headline, *told.phrases, *prompted.phrases]
+        player = _next_to_roll(snapshot)
+        if player and not any(line.asks_to_roll for line in (*meaning, *prompt)):
+            with in_language(snapshot.lineup.language(player)):
+                call = one_of(_AGAIN if captions.rolls_again(snapshot) else _NEXT)
+                said.append(phrase(call.format(name=snapshot.name(player))))
+        return said
 
     def _tell(
         self, lines: list[Line], player: str | None, snapshot: Snapshot, length: Length
     ) -> _Told:
         texts, explains, abridged = [], False, False
         for line in lines:
-            brief = line.brief if line.brief is not None else "" if line.routine else line.text
+            brief = self._brief(line)
             topic = player, line.topic or _topic(line.text, snapshot)
             self._explained[topic] += 1
             # Whoever comes back to the table needs to hear what is asked of them.
@@ -98,6 +104,13 @@ class Script:
             abridged |= text not in ("", line.text)
             texts.append(text)
         return _Told([phrase(text) for text in texts if text], explains, abridged)
+
+    def _brief(self, line: Line) -> str:
+        if line.plain_to_see and self._screen:
+            return ""
+        if line.brief is not None:
+            return line.brief
+        return "" if line.routine else line.text
 
 
 def recall(roll: e.Rolled, lineup: Lineup) -> str:
@@ -142,22 +155,34 @@ def _actor(snapshot: Snapshot) -> str | None:
     return next(filter(None, (getattr(event, "player", None) for event in snapshot.news)), None)
 
 
-def _opening(
+def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -> list[Phrase]:
+    """At the start, and after an undo or a break."""
+    said = [phrase(_("That is undone."))] if snapshot.cause == "undo" else []
+    if instructions := captions.instructions(snapshot):
+        return [*said, phrase(instructions.text)]
+    if due := _who_is_not_rolling(snapshot):
+        return [*said, _to(snapshot, due, _YOUR_TURN), *prompt]
+    roller = _next_to_roll(snapshot)
+    if prompt and asked and asked != roller:
+        said.append(_by_name(snapshot, asked))
+    return [*said, *prompt, *([_to(snapshot, roller, _YOUR_TURN)] if roller else [])]
+
+
+def _headline(
     snapshot: Snapshot, one_of: Callable[[tuple[str, ...]], str], nameless: bool
 ) -> Iterator[str]:
     wording = snapshot.state.setup.game.wording
-    if snapshot.cause == "undo":
-        yield _("That is undone.")
     for event in snapshot.news:
         if isinstance(event, e.Rolled):
             face = wording.face_name(event.face)
             if nameless and not snapshot.is_computer(event.player):
-                yield _rolled("{face}!", "", face)
+                # A digit is said bare, where the face's name may have an article: "eine Sechs".
+                yield _rolled("{face}!", "", event.face if event.face.isdigit() else face)
             else:
                 yield _rolled(one_of(_ROLLED), snapshot.name(event.player), face)
     for event in snapshot.news:
         if player := wording.addressee(event, snapshot):
-            yield f"{snapshot.name(player)}!"
+            yield _by_name(snapshot, player).text
 
 
 def _rolled(text: str, name: str, face: str) -> str:
@@ -171,16 +196,14 @@ def _prompt(snapshot: Snapshot) -> list[Line]:
     return [line] if (line := captions.prompt(snapshot)) else []
 
 
-def _call_to_roll(snapshot: Snapshot, one_of: Callable[[tuple[str, ...]], str]) -> list[Phrase]:
+def _next_to_roll(snapshot: Snapshot) -> str | None:
     """A computer needs no telling: it is offered nothing."""
-    player = snapshot.state.turn
-    if not player or not snapshot.offer("roll") or snapshot.offer("spin"):
-        return []
-    if not snapshot.news:
-        return [_to(snapshot, player, _YOUR_TURN)]
+    return snapshot.state.turn if snapshot.offer("roll") and not snapshot.offer("spin") else None
+
+
+def _by_name(snapshot: Snapshot, player: str) -> Phrase:
     with in_language(snapshot.lineup.language(player)):
-        call = one_of(_AGAIN if captions.rolls_again(snapshot) else _NEXT)
-        return [phrase(call.format(name=snapshot.name(player)))]
+        return phrase(f"{snapshot.name(player)}!")
 
 
 def _to(snapshot: Snapshot, player: str, text: str) -> Phrase:

@@ -25,7 +25,11 @@ def wins_text(count: int) -> str:
 
 
 def summary(standing: Standing, name: str) -> str:
-    count = standing.stickers
-    stickers = ngettext("{count} sticker", "{count} stickers", count).format(count=count)
-    parts = (name, wins_text(standing.wins) if standing.wins else "", stickers if count else "")
-    return ", ".join(filter(None, parts)) + "."
+    """To be spoken."""
+    wins, stickers = standing.wins, standing.stickers
+    said = [f"{name}."]
+    if wins:
+        said.append(ngettext("One win.", "{count} wins.", wins).format(count=wins))
+    if stickers:
+        said.append(ngettext("One sticker.", "{count} stickers.", stickers).format(count=stickers))
+    return " ".join(said)

@@ -1,14 +1,12 @@
 """Flags that several commands share."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
-
-from appliance.games.catalogue import GAMES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -57,12 +55,19 @@ data_dir_option = click.option(
     callback=_inherit,
     help="The folder for games, settings and your own boards.",
 )
-game_argument = click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
 players_option = click.option(
-    "--players", metavar="A,B", callback=_split, help="The colours or drivers, in turn order."
+    "--players",
+    metavar="A,B",
+    callback=_split,
+    help="Colours such as red,green, or drivers such as mcqueen,cruz, in turn order.",
 )
 rule_option = click.option(
-    "--rule", "rules", metavar="NAME=VALUE", multiple=True, callback=_pairs, help="A house rule."
+    "--rule",
+    "rules",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_pairs,
+    help="A house rule, such as pawns=2. May be repeated.",
 )
 board_option = click.option(
     "--board",
@@ -70,7 +75,13 @@ board_option = click.option(
     type=click.Path(readable=False, path_type=Path),
     help="A TOML file that describes your own board, or a built-in one, such as english or six.",
 )
-seed_option = click.option("--seed", type=int, help="The same number gives the same rolls.")
+seed_option = click.option(
+    "--seed", type=int, metavar="N", help="The same number gives the same rolls."
+)
+
+
+def game_argument(choices: Sequence[str]) -> Callable[[Command], Command]:
+    return click.argument("game", type=click.Choice(choices, case_sensitive=False))
 
 
 def run_options(command: Command) -> Command:

@@ -1,3 +1,5 @@
+"""`pitboard play`"""
+
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +13,15 @@ from ui.cli.launch import launch
 
 
 @click.command("play")
-@options.game_argument
+@options.game_argument(list(GAMES))
 @options.players_option
 @click.option("--first", metavar="PLAYER", help="Who begins. Without it, Ludo has a roll-off.")
-@click.option("--mode", default="companion", help="companion (the default), referee or podium.")
+@click.option(
+    "--mode",
+    metavar="MODE",
+    default="companion",
+    help="companion (the default), referee or podium.",
+)
 @options.rule_option
 @options.board_option
 @options.seed_option
@@ -28,7 +35,10 @@ def command(
     board: Path | None,
     **run_options: Any,
 ) -> None:
-    """Go straight into a new game of ludo, junior or piston."""
+    """Go straight into a new game.
+
+    For example: pitboard play ludo --players red,green
+    """
     own_board = board_named(GAMES[game], board)
     setup = make_setup(game, mode, players, first, rules, own_board)
     launch(lineup=Lineup(setup), **run_options)

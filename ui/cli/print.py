@@ -15,14 +15,15 @@ from appliance.games.engine.board import Board
 from appliance.games.engine.house_rules import read_rules
 from appliance.match.board_files import board_named
 from appliance.settings.settings import load_settings
-from ui.cli.options import board_option, data_dir_option, rule_option
+from ui.cli.options import board_option, data_dir_option, game_argument, rule_option
 from ui.parts.design import MOTORS, NARROWEST_TRACK, WIDEST_TRACK, Design
 
 PODIUM = "podium"
+_BOARDS = {game.id: game.boards for game in GAMES.values() if game.boards}
 
 
 @click.command("print")
-@click.argument("what", type=click.Choice([*GAMES, PODIUM], case_sensitive=False))
+@game_argument([*_BOARDS, PODIUM])
 @click.option(
     "-o",
     "--output",
@@ -58,7 +59,7 @@ PODIUM = "podium"
 )
 @data_dir_option
 def command(
-    what: str,
+    game: str,
     output: Path,
     paper: str,
     language: str | None,
@@ -75,23 +76,21 @@ def command(
     # `pitboard --help` imports this module, and should not wait for the PDF library.
     from ui.paper.kit import make_kit
 
-    if what != PODIUM and (motor or racetrack):
+    podium = game == PODIUM
+    if not podium and (motor or racetrack):
         raise click.UsageError("--motor and --racetrack are for `pitboard print podium`.")
     if board and racetrack:
         raise click.UsageError("Give --board or --racetrack, and not both.")
-    racing = next(game.id for game in GAMES.values() if game.family == "race")
-    game = racing if what == PODIUM else what
-    boards = GAMES[game].boards
-    if boards is None:
-        raise PitboardError(f"{game} has no board to print")
-    chosen = board_named(GAMES[game], board) or boards.default
+    if podium:
+        game = next(each.id for each in GAMES.values() if each.family == "race")
+    chosen = board_named(GAMES[game], board) or _BOARDS[game].default
     if chosen.game != game:
         raise PitboardError(f"{board}: is a board for {chosen.game}, not for {game}")
     if board and os.path.realpath(output) == os.path.realpath(board):
         raise PitboardError(f"{output}: is the board file; give the output another name")
     house_rules = read_rules(GAMES[game].house_rules, rules)
     use_language(language or load_settings(data_dir or default_data_dir()).language or "en")
-    if what == PODIUM:
+    if podium:
         data, advice = _podium(chosen, motor, racetrack, paper), "Unpack it, and read guide.pdf."
     else:
         data, advice = make_kit(chosen, paper, house_rules), "Print it at 100%, on one side."

@@ -25,10 +25,15 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 @click.command("simulate")
-@game_argument
+@game_argument([game.id for game in GAMES.values() if "referee" in game.modes])
 @players_option
 @click.option(
-    "--games", type=click.IntRange(1, 10**9), default=1000, show_default=True, help="How many."
+    "--games",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    default=1000,
+    show_default=True,
+    help="How many games to play.",
 )
 @click.option(
     "--bots",
@@ -54,8 +59,6 @@ def command(
 
     Without --players, every seat is taken. The first player rotates from game to game.
     """
-    if "referee" not in GAMES[game].modes:
-        raise PitboardError(f"{game} has no board or referee, so there is nothing to simulate")
     own_board = board_named(GAMES[game], board)
     setup = make_setup(
         game,
@@ -75,7 +78,11 @@ def command(
     ) as results:
         for result in results:
             summary.add(result)
-    click.echo(_as_json(setup, levels, summary) if as_json else _as_text(setup, levels, summary))
+    if as_json:
+        click.echo(_as_json(setup, levels, summary))
+    else:
+        name = f'the board "{own_board.name or board}"' if own_board else "the built-in board"
+        click.echo(_as_text(setup, name, levels, summary))
 
 
 def _everyone(usual: tuple[str, ...], board: Board | None) -> list[str]:
@@ -112,12 +119,10 @@ def _as_json(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
     )
 
 
-def _as_text(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
+def _as_text(setup: Setup, board: str, levels: Mapping[str, str], summary: Summary) -> str:
     mean = summary.rolls / summary.games
     short, long = summary.length_at(0.1), summary.length_at(0.9)
     pace = setup.game.length.seconds_a_roll if setup.game.length else 0
-    own = setup.board and setup.board.name
-    board = f'the board "{own}"' if own else "the built-in board"
     by_player = [
         _win_row(f"{player} ({levels[player]})", summary.wins[player], summary)
         for player in setup.players

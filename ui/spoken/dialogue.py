@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from appliance.base.i18n import _
+from appliance.base.i18n import _, in_language
 from appliance.base.loop import Alarm, Work
 from appliance.games.engine.offers import Gesture
 from appliance.remote.remote import Remote
@@ -42,7 +42,9 @@ class Dialogue:
         elif gesture is Gesture.LONG:
             self._on_long_hold()
 
-    def ask(self, question: str, choices: Sequence[Choice], index: int = 0) -> None:
+    def ask(
+        self, question: str, choices: Sequence[Choice], index: int = 0, *, preface: str = ""
+    ) -> None:
         choice = choices[index]
 
         def on_answer(gesture: Gesture) -> None:
@@ -51,11 +53,12 @@ class Dialogue:
             elif gesture is Gesture.TAP:
                 self.ask("", choices, (index + 1) % len(choices))
             else:
-                self.ask(how_to_choose(), choices, index)
+                with in_language(choice.language):
+                    self.ask(how_to_choose(), choices, index)
 
         self._on_answer = on_answer
         self._silence.set(ABANDONED_SECONDS, self._back_to_the_game)
-        self._remote.say(f"{question} {choice.text}".strip(), language=choice.language)
+        self._remote.say(_line(preface, question, choice.text), language=choice.language)
 
     def _back_to_the_game(self) -> None:
         """A child who leans on the Cup opens a menu, and does not know the way out."""
@@ -80,8 +83,13 @@ class Dialogue:
             self._on_answer = None
             answered(False)
 
-        text = f"{preface} {text}".strip()
-        self._remote.say(text, done=lambda: self._silence.set(ANSWER_SECONDS, nobody))
+        self._remote.say(
+            _line(preface, text), done=lambda: self._silence.set(ANSWER_SECONDS, nobody)
+        )
+
+
+def _line(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def go_back(back: Work) -> Choice:

@@ -30,7 +30,7 @@ class Joining:
 
     def start(self, seats: Sequence[str], on_request: Sequence[str] = ()) -> None:
         self._uncalled, self._on_request = list(seats), on_request
-        self._call_next(_("Press the Cup when you hear your name, to join the game."))
+        self._call_next(_("To join, press the Cup when you hear your colour or car."))
 
     def _call_next(self, preface: str = "") -> None:
         if len(self._joined) == self._most or not (self._uncalled or self._on_request):

@@ -47,7 +47,7 @@ class NewGame:
             ),
             self._names_or_colours(),
         ]
-        self._dialogue.ask(f"{preface} " + _("Which game shall we play?"), choices)
+        self._dialogue.ask(_("Which game shall we play?"), choices, preface=preface)
 
     def _choice_of(self, game: Game) -> Choice:
         return Choice(_(game.title) + ".", partial(self._ask_rules, game, {}))
@@ -96,6 +96,8 @@ class NewGame:
         if len(joined) < FEWEST_PLAYERS:
             self.ask_game(_("We need at least two players."))
         elif game.opening == "roll-off":
+            if preface:
+                self._remote.mention(preface)
             self._remote.begin(self._lineup(game, joined, None))
         else:
             lineups = {seat: self._lineup(game, joined, seat) for seat in joined}
@@ -103,7 +105,7 @@ class NewGame:
                 Choice(f"{lineup.spoken_name(seat)}.", partial(self._remote.begin, lineup))
                 for seat, lineup in lineups.items()
             ]
-            self._dialogue.ask(f"{preface} " + _("Whose birthday comes next?"), choices)
+            self._dialogue.ask(_("Whose birthday comes next?"), choices, preface=preface)
 
     def _lineup(self, game: Game, joined: Joined, first: str | None) -> Lineup:
         setup = make_setup(game.id, "companion", joined, first, self._rules, self._board)

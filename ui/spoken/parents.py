@@ -1,4 +1,4 @@
-"""The parents' limits, by ear. A sum keeps small children out, as a hold does on the screen."""
+"""The parents' limits, by ear. Sums keep small children out, as a hold does on the screen."""
 
 import random
 from functools import partial
@@ -10,7 +10,8 @@ from appliance.remote.remote import Remote
 from appliance.settings.settings import IDLE_MINUTES, MAX_VOLUME
 from ui.spoken.dialogue import Choice, Dialogue, go_back
 
-ANSWERS = 6
+SUMS, ANSWERS = 2, 8
+"""A guess gets through once in 49 tries."""
 
 
 class Parents:
@@ -18,14 +19,15 @@ class Parents:
         self._remote, self._dialogue, self._back = remote, dialogue, back
 
     def choice(self) -> Choice:
-        return Choice(_("For parents."), self._ask_sum)
+        return Choice(_("For parents."), partial(self._ask_sums, SUMS))
 
-    def _ask_sum(self) -> None:
+    def _ask_sums(self, count: int) -> None:
         """The first answer is always wrong, for a child who only leans on the Cup."""
         a, b = random.randint(6, 9), random.randint(6, 9)
         lowest = a * b - random.randint(1, ANSWERS - 1)
+        go_on = partial(self._ask_sums, count - 1) if count > 1 else self._ask_what
         choices = [
-            Choice(f"{answer}.", self._ask_what if answer == a * b else self._back)
+            Choice(f"{answer}.", go_on if answer == a * b else self._back)
             for answer in range(lowest, lowest + ANSWERS)
         ]
         self._dialogue.ask(_("What is {a} times {b}?").format(a=a, b=b), choices)

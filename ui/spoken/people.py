@@ -1,13 +1,13 @@
 """People by ear: who is playing, the language of each, and what they have won."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from appliance.base.i18n import LANGUAGES, _, in_language, ngettext
+from appliance.base.i18n import LANGUAGES, _, in_language
 from appliance.base.loop import Work
-from appliance.games.catalogue import player_name
-from appliance.games.engine.bots import level_name
+from appliance.narration import standings
 from appliance.people.names import names_of
 from appliance.people.person import FACES, Person, animal_name
 from appliance.remote.remote import Remote
@@ -29,7 +29,7 @@ class People:
         """Whoever had that seat last comes first."""
 
         def ask(regulars: Sequence[Regular]) -> None:
-            everyone = [one.person for one in sorted(regulars, key=partial(_distance, seat))]
+            everyone = [one.person for one in sorted(regulars, key=partial(_seat_rank, seat))]
             free = [person for person in everyone if person.id not in {s.id for s in seated}]
             again = partial(ask, regulars)
             choices = [
@@ -58,7 +58,8 @@ class People:
         def ask(regulars: Sequence[Regular]) -> None:
             everyone = [one.person for one in regulars]
             choices = _by_name(everyone, everyone, partial(self._ask_language, back))
-            self._dialogue.ask(_("Whose language?"), [*choices, go_back(back)])
+            question = _("Whose language?") if choices else _("First play with your own names.")
+            self._dialogue.ask(question, [*choices, go_back(back)])
 
         self._remote.saved.people(ask)
 
@@ -76,17 +77,18 @@ class People:
     def tell_scores(self, back: Work) -> None:
         """A tap goes on to the next person, and a hold goes back."""
 
-        def tell(standings: Sequence[Standing]) -> None:
-            names = names_of([one.person for one in standings if one.person], aloud=True)
-            choices = [_score(one, names, back) for one in standings[:MOST_STANDINGS]]
-            preface = "" if standings else _("Nobody has won yet.")
+        def tell(everyone: Sequence[Standing]) -> None:
+            named = standings.names(everyone)
+            told = [one for one in everyone if one.who in named][:MOST_STANDINGS]
+            choices = [_score(one, everyone, back) for one in told]
+            preface = "" if told else _("Nobody has won yet.")
             self._dialogue.ask(preface, [*choices, go_back(back)])
 
         self._remote.saved.standings(tell, tonight=False)
 
 
-def _distance(seat: str, regular: Regular) -> int:
-    return regular.seats.index(seat) if seat in regular.seats else len(FACES)
+def _seat_rank(seat: str, regular: Regular) -> float:
+    return regular.seats.index(seat) if seat in regular.seats else math.inf
 
 
 def _by_name(
@@ -96,20 +98,8 @@ def _by_name(
     return [Choice(f"{names[person.id]}.", partial(pick, person)) for person in offered]
 
 
-def _score(standing: Standing, names: dict[str, str], back: Work) -> Choice:
-    person, wins, stickers = standing.person, standing.wins, standing.stickers
-    language = person.language if person and person.language else None
+def _score(standing: Standing, everyone: Sequence[Standing], back: Work) -> Choice:
+    language = standing.person.language if standing.person else None
     with in_language(language):
-        if person:
-            name = names[person.id]
-        elif standing.computer:
-            name = level_name(standing.computer)
-        else:
-            name = player_name(standing.seat or "")
-        said = [f"{name}."]
-        if wins:
-            said.append(ngettext("One win.", "{count} wins.", wins).format(count=wins))
-        if stickers:
-            text = ngettext("One sticker.", "{count} stickers.", stickers)
-            said.append(text.format(count=stickers))
-    return Choice(" ".join(said), back, language)
+        name = standings.names(everyone, aloud=True)[standing.who]
+        return Choice(standings.summary(standing, name), back, language)

@@ -69,8 +69,11 @@ class DiceWording(Wording):
         total = die.total(roll.faces)
         if total is None:
             return [Line(f"things {roll.face}", "", move=(f"things {roll.face}",))]
-        text = _sentence(self._listed(roll.faces)) if len(roll.faces) > 1 else ""
-        return [Line(scene.state.setup.die.picture(roll.face), text, move=(f"footprints {total}",))]
+        line = Line(scene.state.setup.die.picture(roll.face), "", move=(f"footprints {total}",))
+        if len(roll.faces) == 1:
+            return [line]
+        text, brief = _sentence(self._listed(roll.faces)), _sentence(", ".join(roll.faces))
+        return [line._replace(text=text, brief=brief, plain_to_see=True, topic="each die")]
 
     def corrections(self, scene: Scene) -> list[Correction]:
         text = _("{name} misses a turn.")

@@ -29,6 +29,8 @@ class Line(NamedTuple):
     """Nobody needs to be told that again."""
     brief: str | None = None
     """What the voice says instead, once it has been explained."""
+    plain_to_see: bool = False
+    """Where there is a screen, it goes without saying once it has been explained."""
     topic: str = ""
     """Lines that share one count as the same explanation. By default, those with the same words."""
     move: tuple[str, ...] = ()
@@ -87,9 +89,10 @@ class Wording:
             case e.Rolled(opening=False) if scene.state.mode == "companion":
                 return self.advice(event, scene)
             case e.Tied():
-                return [Line("icon again", _("A tie! The highest roll once more."))]
+                return [Line("icon again", _("A tie! The highest rollers go again."))]
             case e.Begins(player):
-                return [Line("start_flag", _("{name} begins!").format(name=scene.name(player)))]
+                text = _("{name} begins!").format(name=scene.name(player))
+                return [Line("start_flag", text, asks_to_roll=True)]
             case e.Finished(player, place):
                 text = _("{name} is home, in place {place}!")
                 return [Line("icon medal", text.format(name=scene.name(player), place=place))]

@@ -118,7 +118,7 @@ def test_every_game_and_mode_can_be_rehearsed_in_every_language(rig):
         for game in GAMES.values():
             for name, mode in game.modes.items():
                 rig.begin(game.id, " ".join(list(game.seats)[:2]) * mode.seated, name)
-                assert any(list(rehearse(rig.snapshot, "full", 100)))
+                assert any(list(rehearse(rig.snapshot, "full", screen=True, steps=100)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -142,4 +142,30 @@ def test_an_ordinary_roll_takes_at_most_two_and_a_half_seconds(rig, language):
 def test_brief_news_takes_the_place_of_the_name(rig):
     rig.station.change_settings(speech="brief")
     rig.seat(lineup("piston", "storm cruz", "referee", "storm"))
-    assert roll(rig, 3) == "Three! Tools! Cruz is next."
+    assert roll(rig, 3) == "3! Tools! Cruz is next."
+
+
+def test_the_roll_off_is_explained_once_and_its_winner_is_called_once(rig):
+    rig.seat(lineup("ludo", "red green"))
+    assert rig.said[-1] == "The highest roll begins. Your turn, Red."
+    assert roll(rig, 2) == "Red rolls two. Green is next."
+    assert roll(rig, 5).endswith("five. Green begins!")
+
+
+@pytest.mark.parametrize(
+    ("screen", "brief"),
+    [(True, "Red rolls eight. Green is next."), (False, "Eight! 5, 3. Green is next.")],
+)
+def test_each_die_is_named_twice_and_then_only_if_it_cannot_be_seen(start_rig, screen, brief):
+    rig = start_rig(screen=screen)
+    rig.seat(lineup("dice", "red green", first="red", dice=2))
+    said = [roll(rig, throw) for throw in ("5 3", "1 2", "6 4", "1 2", "5 3")]
+    assert "Five and three." in said[0] and "Six and four." in said[2]
+    assert said[4] == brief
+
+
+def test_after_an_undo_a_question_for_the_last_driver_names_her(rig):
+    rig.seat(lineup("piston", "storm cruz", first="storm"), "roll 2", "roll 3")
+    rig.table.undo(rig.snapshot.serial)
+    rig.settle()
+    assert rig.said[-1] == "That is undone. Storm! On a cone? Press the Cup. Your turn, Cruz."

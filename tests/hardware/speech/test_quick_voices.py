@@ -51,6 +51,7 @@ def test_espeak_is_the_last_resort_in_every_language(only_espeak):
     [
         ("Cruz, Cruzita! Ben ist dran.", "de", ["Kruhs, Cruzita!", "Benn ist dran."]),
         ("Noah\u00a0! C’est à toi. …", "fr", ["Noa !", "C'est à toi."]),
+        ("Die Lautstärke ist 7. 56.", "de", ["Die Lautstärke ist 7", "56"]),
         ("Zoé rolls\n2.5", "en", ["Zo-ee rolls 2.5"]),
     ],
 )

@@ -1,4 +1,4 @@
-"""Has Whisper transcribe what Pitboard says. Not for CI: docs/languages.md says how to run it."""
+"""Has Whisper transcribe what Pitboard says. Not for CI: docs/testing.md says how to run it."""
 
 import argparse
 from contextlib import ExitStack, closing

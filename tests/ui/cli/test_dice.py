@@ -41,9 +41,8 @@ def test_a_wrong_throw_is_refused_without_listing_thousands(record):
     assert len(result.stderr) < 400
 
 
-def test_simulate_and_print_say_why_they_cannot(tmp_path):
-    simulated, printed = run("simulate", "dice"), run("print", "dice", "-o", f"{tmp_path}/a.pdf")
-    assert (simulated.exit_code, printed.exit_code) == (1, 1)
-    assert "nothing to simulate" in simulated.stderr
-    assert "no board to print" in printed.stderr
+def test_simulate_and_print_name_the_games_that_they_take(tmp_path):
+    for result in run("simulate", "dice"), run("print", "dice", "-o", f"{tmp_path}/a.pdf"):
+        assert result.exit_code == 2
+        assert "'dice' is not one of 'ludo', 'junior', 'piston'" in result.stderr
     assert not (tmp_path / "a.pdf").exists()

@@ -2,16 +2,15 @@
 
 import pytest
 
-from tests.support.by_ear import Family
 from ui.spoken.dialogue import ANSWER_SECONDS
 
 
 @pytest.fixture
-def family(start_rig):
-    rig = start_rig(screen=False)
+def family(boot):
+    family = boot()
     kept = {"dice": [{"dice": 2, "again": "doubles", "faces": "red raven"}]}
-    rig.station.change_settings(language="en", kept_rules=kept)
-    return Family(rig)
+    family.rig.station.change_settings(kept_rules=kept)
+    return family
 
 
 def seat_two(family):

@@ -1,5 +1,7 @@
 """People, boxes, awards and laps, through the mock Cup pin alone."""
 
+from dataclasses import replace
+
 import pytest
 
 from appliance.narration.announcer import IDLE_SECONDS
@@ -95,6 +97,34 @@ def test_people_are_made_known_and_rewarded_by_ear(boot):
     family.pick("guest")
     family.hold()
     assert family.rig.snapshot.lineup.language("red") == "de"
+
+
+def test_the_last_to_join_is_welcomed_too(boot):
+    family = boot()
+    family.pick("new game", "Ludo Original")
+    family.join("Red", "Green")
+    assert family.rig.said[-2] == "Green is playing."
+
+
+def test_a_roll_is_repeated_in_the_language_of_its_player(boot):
+    family = boot()
+    family.pick("new game", "Podium")
+    oma = Person("1", "owl", "Oma", language="de")
+    game = replace(lineup("ludo", "red green", first="red"), people={"red": oma})
+    family.rig.seat(game, "roll 4")
+    listener = Listener(family.rig)
+    family.open_menu()
+    family.pick("Repeat")
+    assert listener.phrases == [
+        ("Oma hat eine Vier gewürfelt.", "de"),
+        ("Your turn, Green.", "en"),
+    ]
+
+
+def test_with_no_people_the_language_of_one_player_says_what_is_missing(boot):
+    family = boot()
+    family.pick("one player")
+    assert family.heard == "First play with your own names. Go back."
 
 
 def test_the_rules_are_read_and_the_speed_is_set(boot):

@@ -2,20 +2,28 @@ import re
 
 import pytest
 
-from tests.support.by_ear import Family
-
 
 @pytest.fixture
-def family(start_rig):
-    rig = start_rig(screen=False)
-    rig.station.change_settings(language="en")
-    return Family(rig)
+def family(boot):
+    return boot()
 
 
-def pass_the_sum(family):
-    family.pick("For parents")
+def answer_the_sum(family):
     a, b = re.search(r"(\d) times (\d)", family.heard).groups()
     family.pick(f"{int(a) * int(b)}.")
+
+
+def pass_the_sums(family):
+    family.pick("For parents")
+    answer_the_sum(family)
+    answer_the_sum(family)
+
+
+def test_one_lucky_guess_does_not_reach_the_limits(family):
+    family.pick("For parents")
+    answer_the_sum(family)
+    family.hold()
+    assert "Start a new game" in family.heard
 
 
 def test_leaning_on_the_cup_does_not_reach_the_limits(family):
@@ -26,7 +34,7 @@ def test_leaning_on_the_cup_does_not_reach_the_limits(family):
 
 
 def test_the_spoken_menu_sets_the_ceiling_and_obeys_it(family):
-    pass_the_sum(family)
+    pass_the_sums(family)
     family.pick("highest volume", "5.", "Go back", "Change the volume", "louder", "louder")
     assert "The volume is 5." in family.heard
 
@@ -34,7 +42,7 @@ def test_the_spoken_menu_sets_the_ceiling_and_obeys_it(family):
 def test_with_no_screen_it_switches_off_when_idle(family):
     off = []
     family.rig.station.on_quit = lambda: off.append(True)
-    pass_the_sum(family)
+    pass_the_sums(family)
     family.pick("when idle", "30 minutes")
     family.rig.advance(29 * 60)
     family.tap()

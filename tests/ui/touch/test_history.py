@@ -30,7 +30,7 @@ def test_the_scoreboard_has_those_who_have_not_won_and_the_series(glass):
     glass.tap(max(series, key=lambda target: target.box.x).tag)
     assert len(series) == 3 and "Oma Wilhelmina won" in glass.text()
     glass.tap("back", "book tom")
-    assert glass.said[-1] == "Tom, 3 stickers."
+    assert glass.said[-1] == "Tom. 3 stickers."
 
 
 def test_a_parent_gives_a_colours_wins_to_a_person(glass):
