@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import warnings
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -13,8 +14,15 @@ from hardware.audio.cards import Output
 from hardware.display.connectors import connected_panels
 from hardware.faults import DeviceError
 
-UNWANTED_MODULES = ("pygame.surfarray", "pygame.sndarray", "pkg_resources")
-"""pygame does without these, and with them takes seven times as long to import."""
+_NOT_FOR_SOUND = """
+    cursors display draw fastevent font image imageext key mask mouse pixelarray pixelcopy
+    pkgdata scrap sndarray sprite surface surfarray threads time transform
+"""
+UNWANTED_MODULES = ("pkg_resources", *(f"pygame.{name}" for name in _NOT_FOR_SOUND.split()))
+"""With these pygame takes seven times as long to import, and 3 MB more.
+
+pygame-ce's mixer cannot do without `joystick`.
+"""
 
 
 def import_mixer() -> Any:
@@ -24,7 +32,8 @@ def import_mixer() -> Any:
     blocked = [name for name in UNWANTED_MODULES if name not in sys.modules]
     sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
     try:
-        from pygame import mixer
+        with warnings.catch_warnings(action="ignore"):
+            from pygame import mixer
     finally:
         for name in blocked:
             sys.modules.pop(name, None)

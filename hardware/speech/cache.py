@@ -57,6 +57,8 @@ class Cache:
         """Whether it reached the folder."""
         try:
             if self._folder and self._write(self._folder, key, wav):
+                with self._lock:
+                    self._memory.pop(key, None)
                 return True
         except OSError as error:
             log.debug("A sentence is not kept: %s", error)

@@ -132,12 +132,12 @@ def test_a_card_is_chosen_by_part_of_its_name(build, heard, card, faults):
     assert heard.faults == faults
 
 
-def test_the_mixer_loads_no_numpy_and_leaves_sigterm_working():
+def test_the_mixer_loads_no_numpy_or_graphics_and_leaves_sigterm_working():
     script = """
 import os, signal, sys, time
 from hardware.audio.speaker import Speaker
 Speaker()
-print("numpy" in sys.modules, flush=True)
+print("numpy" in sys.modules or "SDL2_image" in open("/proc/self/maps").read(), flush=True)
 os.kill(os.getpid(), signal.SIGTERM)
 time.sleep(5)
 """

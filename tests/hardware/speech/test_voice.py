@@ -130,6 +130,15 @@ def test_the_cache_drops_what_was_wanted_longest_ago(start, folders, monkeypatch
     assert kept(folders) == 2
 
 
+def test_a_sentence_that_is_in_the_folder_takes_no_memory(folders):
+    store, wav = cache.Cache(folders.cache), clips.from_samples(bytes(1000), 16000)
+    store.remember("a.wav", wav)
+    store.keep("a.wav", wav)
+    assert store.get("a.wav") == wav
+    (folders.cache / "a.wav").unlink()
+    assert store.get("a.wav") is None
+
+
 def test_on_a_card_that_is_nearly_full_it_speaks_and_writes_nothing(
     start, folders, played, monkeypatch
 ):
