@@ -2,7 +2,6 @@
 
 import hashlib
 import itertools
-import logging
 import random
 import secrets
 from collections.abc import Callable, Iterator
@@ -21,7 +20,8 @@ from appliance.base.loop import Loop, Work
 from appliance.games.engine.formats import LATEST
 from appliance.games.engine.game import Game
 from appliance.health.idle_timer import IdleTimer
-from appliance.health.notices import Notice, StoreNotice, Trouble, loses_play, notice_text
+from appliance.health.notice_board import NoticeBoard
+from appliance.health.notices import StoreNotice, Trouble
 from appliance.match.lesson_match import LessonMatch
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
@@ -38,8 +38,6 @@ from appliance.table.table import Table
 from hardware.faults import Fault
 from hardware.podium import Podium
 from hardware.wiring import Wiring
-
-log = logging.getLogger(__name__)
 
 
 class Station:
@@ -64,9 +62,7 @@ class Station:
         self._screen = screen
         self._secrets = _secrets(seed)
         self._subscribers: list[Publish] = []
-        self._troubles: dict[StoreNotice, None] = {}
-        self._faults: tuple[Fault, ...] = ()
-        self._noticed: tuple[Notice, ...] = ()
+        self._notices = NoticeBoard(loop, lambda current, new: self.publish(Noticed(current, new)))
         self._before_lesson: Match | None = None
         self.on_quit: Work = loop.stop
 
@@ -191,7 +187,7 @@ class Station:
 
     def _fall_idle(self) -> None:
         """A game that could not be saved would be lost."""
-        if not any(map(loses_play, self._troubles)):
+        if not self._notices.losing_play:
             self.power_off()
 
     def announce_ready(self, relay: Callable[[Work], None]) -> None:
@@ -206,13 +202,7 @@ class Station:
             feed()
 
     def report(self, trouble: StoreNotice, holds: bool) -> None:
-        if holds == (trouble in self._troubles):
-            return
-        if holds:
-            self._troubles[trouble] = None
-        else:
-            del self._troubles[trouble]
-        self.loop.post(self._publish_notices)
+        self._notices.report(trouble, holds)
 
     def button_changed(self, name: str, down: bool) -> None:
         """Called by the podium, on one of its own threads."""
@@ -231,20 +221,8 @@ class Station:
         self.loop.post(partial(self._take_faults, faults))
 
     def _take_faults(self, faults: tuple[Fault, ...]) -> None:
-        self._faults = faults
         self.store.report_faults(faults)
-        self._publish_notices()
-
-    def _publish_notices(self) -> None:
-        current: tuple[Notice, ...] = (*self._troubles, *self._faults)
-        if current == self._noticed:
-            return
-        told = set(map(notice_text, self._noticed))
-        new = tuple(notice for notice in current if notice_text(notice) not in told)
-        self._noticed = current
-        for notice in new:
-            log.warning("%s", notice_text(notice))
-        self.publish(Noticed(current, new))
+        self._notices.take_faults(faults)
 
     def _apply_settings(self) -> None:
         settings = self.settings

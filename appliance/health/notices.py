@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from appliance.base.i18n import N_, _, ngettext
-from appliance.health.fault_wording import describe
+from appliance.settings.devices import advice_for
 from hardware.faults import Fault
 
 
@@ -64,7 +64,7 @@ def notice_text(notice: Notice) -> str:
         case DatabaseRefusal(reason):
             text = _("Not saving. The program has a fault, but the games are safe: {reason}")
             return text.format(reason=reason)
-    return describe(notice)
+    return _(advice_for(notice).notice)
 
 
 def _mended_text(mended: Mended) -> str:

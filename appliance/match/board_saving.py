@@ -1,14 +1,16 @@
 """Writes a board that was described on the screen as an ordinary board file."""
 
-import json
 from pathlib import Path
 
 from appliance.base.errors import PitboardError
 from appliance.base.files import sync, unused_name, write_atomically
 from appliance.base.i18n import _
+from appliance.base.textfile import read_text
+from appliance.base.toml_text import parse_toml
+from appliance.base.user_input import folded
 from appliance.games.catalogue import decode_board
 from appliance.games.engine.board import Board
-from appliance.match.board_files import board_paths, read_board
+from appliance.match.board_files import LARGEST_FILE, board_paths, read_board
 
 
 def replace_board(data_dir: Path, old: Board | None, new: Board | None) -> str | None:
@@ -18,7 +20,8 @@ def replace_board(data_dir: Path, old: Board | None, new: Board | None) -> str |
         folder.mkdir(exist_ok=True)
         path = next((path for path in board_paths(folder) if old and _holds(path, old)), None)
         if new:
-            text = _as_toml(decode_board(new.encode()))
+            text = read_text(path, LARGEST_FILE) if path else ""
+            text = _as_toml(decode_board(new.encode()), old, text)
             path = path or unused_name(folder / new.game, (".toml",)).with_suffix(".toml")
             write_atomically(path, text.encode())
             sync(data_dir)
@@ -39,7 +42,16 @@ def _holds(path: Path, board: Board) -> bool:
         return False
 
 
-def _as_toml(board: Board) -> str:
-    # Printable text, whole numbers and lists of them are spelled alike in JSON and TOML.
-    items = board.encode().items()
-    return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in items)
+def _as_toml(new: Board, old: Board | None, text: str) -> str:
+    """`text` describes `old`. Its comments stay, and so does each line that is still true."""
+    import tomlkit
+
+    document = tomlkit.parse("\n".join(parse_toml(text).lines))
+    spelling = {folded(key): key for key in document}
+    before, after = old.encode() if old else {}, new.encode()
+    for key in spelling.keys() - after.keys():
+        del document[spelling[key]]
+    for key, value in after.items():
+        if key not in spelling or value != before.get(key):
+            document[spelling.get(key, key)] = value
+    return tomlkit.dumps(document)

@@ -54,7 +54,8 @@ class Lineup:
     @property
     def typed_names(self) -> dict[str, str]:
         """By seat, exactly as they were given."""
-        return {**self.names, **{seat: p.name for seat, p in self.people.items() if p.name}}
+        people = {seat: person.name for seat, person in self.people.items() if person.name}
+        return people | dict(self.names)
 
     def face(self, player: str | None) -> str | None:
         person = self.people.get(player or "")
@@ -93,6 +94,10 @@ class Lineup:
         clockwise = {seat: EDGES[n * len(EDGES) // len(players)] for n, seat in enumerate(players)}
         edges = (self.edges or clockwise) if flat else {}
         return replace(self, edges=edges, own_die=own_die and bool(players))
+
+    def with_players_of(self, other: "Lineup") -> "Lineup":
+        """The same table, with whoever has the seats in `other`."""
+        return replace(self, names=other.names, bots=other.bots, people=other.people)
 
     def without_referee(self) -> "Lineup":
         """The same people, with the die and turns alone."""

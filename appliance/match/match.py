@@ -37,6 +37,16 @@ class Cue(NamedTuple):
     """Of the lesson that is done."""
 
 
+class _Handover(NamedTuple):
+    """Seats changed hands. That is no action, so it can be undone only until a restart."""
+
+    steps: int
+    """How many there were before it."""
+    before: Lineup
+    by_correction: bool
+    """It came with the next step, such as a join, and is undone with that."""
+
+
 class Match:
     stored = True
 
@@ -59,6 +69,7 @@ class Match:
         self._start = lineup.setup.start()
         self._draws: Counter[DrawKey] = Counter()
         self._by_hand = 0
+        self._handovers: list[_Handover] = []
         for action in actions:
             self.push(*action)
 
@@ -72,7 +83,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self._by_hand > 0
+        return self._by_hand > 0 or bool(self._handovers)
 
     @property
     def acts_alone(self) -> bool:
@@ -113,15 +124,35 @@ class Match:
         if drawn:
             self._draws[drawn] += 1
 
+    def change_lineup(self, lineup: Lineup, correction: str | None = None) -> None:
+        handover = _Handover(len(self.steps), self.lineup, bool(correction))
+        if correction:
+            self.push(correction, by_hand=True)
+        if lineup != lineup.with_players_of(self.lineup):
+            self._handovers.append(handover)
+        self.lineup = lineup
+
     def undo(self) -> None:
+        """Back to before the last thing that a person did."""
         while self.can_undo:
+            if self._undo_handover(by_correction=False):
+                return
             step = self.steps.pop()
             self.saved = min(self.saved, len(self.steps))
             if step.drawn:
                 self._draws[step.drawn] -= 1
             if step.by_hand:
                 self._by_hand -= 1
+                self._undo_handover(by_correction=True)
                 return
+
+    def _undo_handover(self, *, by_correction: bool) -> bool:
+        """False unless one of that kind came after the last step."""
+        last = self._handovers[-1] if self._handovers else None
+        if last is None or (last.steps, last.by_correction) != (len(self.steps), by_correction):
+            return False
+        self.lineup = self.lineup.with_players_of(self._handovers.pop().before)
+        return True
 
     def record(self) -> Record:
         return Record(self.lineup.setup, tuple(step.action for step in self.steps))

@@ -37,7 +37,7 @@ def adopt_games(db: sqlite3.Connection) -> None:
 
 def _results(
     db: sqlite3.Connection, roster: Roster, number: int, winner: str, champion: str
-) -> list[scores.Result]:
+) -> list[scores.SeatResult]:
     try:
         match = games.read(db, number)
     except games.UnreadableGame:
@@ -48,25 +48,23 @@ def _results(
     name = champion.removeprefix(id_of_name(""))
     if name != champion and not roster.knows(champion):
         roster.save(roster.newcomer(champion, name.title()))
-    return [scores.Result(winner, champion, True, "")]
+    return [scores.SeatResult(winner, champion, True, "")]
 
 
 def give_guests_games(db: sqlite3.Connection, seat: str, id_: str) -> None:
     """The finished games in which a guest had that colour or car become this person's."""
     guest = f"player:{seat}"
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        person = Roster(db).person(id_)
-        if person is None:
-            return
-        query = "SELECT number, lineup, results, actions_seal FROM games WHERE instr(results, ?)"
-        for number, text, stored, seal in db.execute(query, (json.dumps(guest),)).fetchall():
-            disk.still_working()
-            if lineup := games.decode_lineup(text):
-                text = json.dumps(replace(lineup, people={**lineup.people, seat: person}).encode())
-                db.execute("UPDATE games SET lineup = ? WHERE number = ?", (text, number))
-            results = [
-                r._replace(who=person.id) if r.who == guest else r for r in scores.decode(stored)
-            ]
-            scores.credit(db, number, results, "?")
-            seals.seal(db, number, seal)
+    person = Roster(db).person(id_)
+    if person is None:
+        return
+    query = "SELECT number, lineup, results, actions_seal FROM games WHERE instr(results, ?)"
+    for number, text, stored, seal in db.execute(query, (json.dumps(guest),)).fetchall():
+        disk.still_working()
+        if lineup := games.decode_lineup(text):
+            text = json.dumps(replace(lineup, people={**lineup.people, seat: person}).encode())
+            db.execute("UPDATE games SET lineup = ? WHERE number = ?", (text, number))
+        results = [
+            r._replace(who=person.id) if r.who == guest else r for r in scores.decode(stored)
+        ]
+        scores.credit(db, number, results, "?")
+        seals.seal(db, number, seal)

@@ -18,6 +18,7 @@ from appliance.health.folder_lock import FolderLock
 from appliance.storage import database, games, restoring, schema
 from appliance.storage.database import DATABASE_FILE
 from appliance.storage.reading import sound_copy
+from appliance.storage.upkeep import soundness
 
 FORMAT = 1
 LABEL = "pitboard-backup.json"
@@ -156,7 +157,7 @@ def _unpack(archive: zipfile.ZipFile, source: Path, folder: Path) -> Outcome:
             with archive.open(name) as packed, (folder / name).open("wb") as file:
                 shutil.copyfileobj(packed, file)
         copy = folder / DATABASE_FILE if DATABASE_FILE in names else None
-        if copy and not database.check_file(copy, with_log=False):
+        if copy and not soundness.check_file(copy, with_log=False):
             raise schema.Damaged("has an empty database")
     except PitboardError as error:
         raise PitboardError(f"{source}: {error}") from error

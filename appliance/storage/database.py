@@ -1,10 +1,11 @@
-"""Opens a database file, and judges whether it is sound."""
+"""Makes, opens and upgrades a database file."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from appliance.storage import adoption, disk, games, people, schema, scores, seals
+from appliance.base.files import replacing
+from appliance.storage import adoption, disk, schema
 
 DATABASE_FILE = "games.db"
 COMPANION_FILES = ("-wal", "-shm", "-journal")
@@ -62,6 +63,14 @@ def size_of(path: Path) -> int:
         return 0
 
 
+def create(path: Path) -> None:
+    """It appears whole or not at all, so a file that is empty has been damaged."""
+    with replacing(path) as draft, closing(connect(draft)) as db:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("PRAGMA synchronous = OFF")
+        upgrade(db)
+
+
 def prepare(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
@@ -90,65 +99,3 @@ def is_from_surroundings(error: BaseException) -> bool:
     code = getattr(error, "sqlite_errorcode", 0)
     unreadable = code == sqlite3.SQLITE_IOERR_READ
     return isinstance(error, OSError) or (code & 0xFF in _SURROUNDINGS and not unreadable)
-
-
-def check(db: sqlite3.Connection) -> int:
-    """Reads all of it, and gives its version. Raises `Damaged` only for a fault in the file."""
-    try:
-        version = schema.version(db)
-        verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
-    except ERRORS as error:
-        if is_from_surroundings(error):
-            raise
-        raise schema.Damaged(f"is damaged: {error}") from error
-    if verdict != "ok":
-        raise schema.Damaged(f"is damaged: {verdict.splitlines()[-1]}")
-    if version == len(schema.MIGRATIONS):
-        _check_contents(db)
-    return version
-
-
-def check_file(path: Path, *, with_log: bool = True) -> int:
-    """Changes nothing, and sees one moment of a database that is in use."""
-    try:
-        with closing(connect_to_read(path) if with_log else connect_without_log(path)) as db:
-            db.execute("BEGIN")
-            return check(db)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise schema.Damaged(f"is damaged: {error}") from error
-        raise
-
-
-def has_strange_log(path: Path) -> bool:
-    """The file is sound by itself, and was copied over the one that the log belongs to."""
-    if not has_log(path) or path.stat().st_ctime_ns < Path(f"{path}-wal").stat().st_mtime_ns:
-        return False
-    # The times prove nothing yet, because a Pi's clock can jump back.
-    try:
-        return _log_spoils(path) and check_file(path, with_log=False) > 0
-    except (*ERRORS, schema.Damaged, schema.NewerDatabase):
-        return False
-
-
-def _log_spoils(path: Path) -> bool:
-    """With its log the file is damaged, or lacks games that it has without."""
-    try:
-        # In 1.0 a deletion could stay in the log for long, and looks just like hidden games.
-        if check_file(path) == 1:
-            return False
-    except schema.Damaged:
-        return True
-    with closing(connect_without_log(path)) as alone, closing(connect_to_read(path)) as logged:
-        return not set(games.numbers(alone)) <= set(games.numbers(logged))
-
-
-def _check_contents(db: sqlite3.Connection) -> None:
-    for number in games.numbers(db):
-        disk.still_working()
-        if not seals.holds(db, number):
-            raise schema.Damaged("is damaged: a game is not as it was saved")
-    if not all(map(people.is_sealed, db.execute("SELECT * FROM people"))):
-        raise schema.Damaged("is damaged: a person is not as they were saved")
-    if not scores.add_up(db):
-        raise schema.Damaged("is damaged: the scores are not those of the games")

@@ -170,17 +170,15 @@ def _past_games(db: sqlite3.Connection, rows: list[tuple[Any, ...]]) -> list[Pas
 
 
 def delete(db: sqlite3.Connection, number: int) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        scores.credit(db, number, [], "")
-        db.execute("DELETE FROM games WHERE number = ?", (number,))
+    """Within the caller's transaction."""
+    scores.credit(db, number, [], "")
+    db.execute("DELETE FROM games WHERE number = ?", (number,))
 
 
 def delete_all(db: sqlite3.Connection) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for table in ("actions", "games", "totals"):
-            db.execute(f"DELETE FROM {table}")
+    """Within the caller's transaction."""
+    for table in ("actions", "games", "totals"):
+        db.execute(f"DELETE FROM {table}")
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from appliance.base.errors import PitboardError
 from appliance.health.folder_lock import FolderLock
 from appliance.match.match import Match
 from appliance.storage import database, games, restoring, schema
-from appliance.storage.upkeep import copies
+from appliance.storage.upkeep import copies, soundness
 
 
 class NoGames(PitboardError):
@@ -22,6 +22,8 @@ def latest_game(data_dir: Path) -> Match:
     path, match = data_dir / database.DATABASE_FILE, None
     with _naming(path):
         _finish_a_restore(data_dir)
+        if copies.was_wiped(path):
+            raise PitboardError("is empty or missing; start Pitboard to mend it")
         if path.exists():
             with closing(_connect(path)) as db:
                 db.execute("BEGIN")
@@ -43,20 +45,20 @@ def sound_copy(data_dir: Path) -> Iterator[tuple[Path | None, str]]:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    strange = database.has_strange_log(path)
+    strange = soundness.has_strange_log(path)
     return database.connect_without_log(path) if strange else database.connect_to_read(path)
 
 
 def _copy(path: Path, scratch: Path) -> tuple[Path | None, str]:
-    if database.size_of(path):
+    if not copies.was_wiped(path):
+        if not path.exists():
+            return None, ""
         with suppress(schema.Damaged):
-            if not database.check_file(path, with_log=not database.has_strange_log(path)):
+            if not soundness.check_file(path, with_log=not soundness.has_strange_log(path)):
                 return None, ""
             with closing(_connect(path)) as db:
                 copies.write(db, scratch / "copy.db")
             return scratch / "copy.db", ""
-    elif not copies.newest_first(path.parent):
-        return None, ""
     from appliance.storage.upkeep import salvage
 
     new, mended = salvage.rebuild(path, scratch)

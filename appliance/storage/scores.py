@@ -21,7 +21,7 @@ _Key = tuple[str, str, str]
 """The evening, whom it counts for, and what is counted."""
 
 
-class Result(NamedTuple):
+class SeatResult(NamedTuple):
     seat: str
     who: str
     """A person's id, else `computer:LEVEL`, else `player:SEAT` for a guest."""
@@ -50,31 +50,31 @@ class Standing(NamedTuple):
         return self.who.removeprefix(kind) if self.who.startswith(kind) else None
 
 
-def results_of(match: Match) -> list[Result]:
+def results_of(match: Match) -> list[SeatResult]:
     """Empty until someone has won. The stickers come when the game is over for everyone."""
     won = winners(match.state)
     stickers = {award.player: award.feat.picture for award in awards(match)}
     seats = dict.fromkeys((*match.state.players, *won)) if won else ()
     return [
-        Result(
+        SeatResult(
             seat, who_in(match.lineup, seat, match.state.mode), seat in won, stickers.get(seat, "")
         )
         for seat in seats
     ]
 
 
-def decode(text: object) -> list[Result]:
+def decode(text: object) -> list[SeatResult]:
     try:
-        return msgspec.json.decode(str(text), type=list[Result])
+        return msgspec.json.decode(str(text), type=list[SeatResult])
     except msgspec.MsgspecError:
         return []
 
 
-def encode(results: Sequence[Result]) -> str:
+def encode(results: Sequence[SeatResult]) -> str:
     return msgspec.json.encode(results).decode()
 
 
-def credit(db: sqlite3.Connection, number: int, results: list[Result], evening: str) -> None:
+def credit(db: sqlite3.Connection, number: int, results: list[SeatResult], evening: str) -> None:
     """Makes the totals agree with a game's results, which can change by an undo."""
     query = "SELECT results, evening FROM games WHERE number = ?"
     text, then = db.execute(query, (number,)).fetchone() or (None, None)
@@ -134,7 +134,7 @@ def who_in(lineup: Lineup, seat: str, mode: str) -> str:
     return id_in(lineup, seat) or f"player:{seat}"
 
 
-def _keys(results: Sequence[Result], evening: str) -> Iterator[_Key]:
+def _keys(results: Sequence[SeatResult], evening: str) -> Iterator[_Key]:
     for _seat, who, won, sticker in results:
         for period in (ALL_TIME, evening):
             yield period, who, _PLAYED

@@ -157,9 +157,7 @@ class Table:
         """Who sits in the seats, and how they play. The correction is saved in the same write."""
         match = self.match
         if match and serial == self._serial and not self._hiding:
-            if correction:
-                match.push(correction, by_hand=True)
-            match.lineup = lineup
+            match.change_lineup(lineup, correction)
             self._store.save(match)
             self._show("hand" if correction else "resume", paused=self.paused)
 
@@ -264,13 +262,7 @@ class Table:
         )
         self._publish(self.snapshot)
         if not paused:
-            lock = max(pacing.LOCK, pacing.walk_seconds(self.snapshot.news))
-            if match.state.over and self.snapshot.news:
-                lock += pacing.ADMIRE_THE_WINNER
-            if cue := self.snapshot.cue:
-                lock += len(cue.text) / pacing.LETTERS_A_SECOND
-                lock += pacing.ADMIRE_THE_WINNER * (cue.share == 1)
-            self._next.set(lock * self._pace, partial(self._unlock, match))
+            self._next.set(_lock_time(self.snapshot) * self._pace, partial(self._unlock, match))
 
     def _unlock(self, match: Match) -> None:
         self._enter(Phase.READY)
@@ -287,6 +279,16 @@ class Table:
             action = bots.choose(level, match.state, self._rng)
             offer = next(offer for offer in offers if offer.action == action)
         self._carry_out(match, offer, by_hand=False, cause="automatic")
+
+
+def _lock_time(snapshot: Snapshot) -> float:
+    seconds = max(pacing.LOCK, pacing.walk_seconds(snapshot.news))
+    if snapshot.state.over and snapshot.news:
+        seconds += pacing.ADMIRE_THE_WINNER
+    if cue := snapshot.cue:
+        seconds += len(cue.text) / pacing.LETTERS_A_SECOND
+        seconds += pacing.ADMIRE_THE_WINNER * (cue.share == 1)
+    return seconds
 
 
 def _thinking_time(match: Match, patience: float) -> float:

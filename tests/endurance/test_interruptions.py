@@ -13,7 +13,8 @@ import pytest
 
 from appliance.health.notices import Mended
 from appliance.settings.settings import Settings
-from appliance.storage import backup, database
+from appliance.storage import backup
+from appliance.storage.upkeep import soundness
 from tests.support.family import as_played, contents, made_up_games, opened, save_as_1_0
 
 OURS, THEIRS = list(made_up_games(20, rolls=(5, 20))), list(made_up_games(3))
@@ -84,7 +85,7 @@ def found_in(folder):
     with opened(folder) as store:
         settings, wins = store.load_settings(), store.standings(tonight=False)
     assert all(notice == Mended(len(OURS), 0) for notice in store.notices)
-    database.check_file(folder / "games.db")
+    soundness.check_file(folder / "games.db")
     boards = [path.stem for path in (folder / "boards").iterdir()]
     return contents(folder), sum(standing.wins for standing in wins), settings, boards
 

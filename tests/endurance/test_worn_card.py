@@ -10,6 +10,7 @@ import pytest
 from appliance.health.notices import Mended, loses_play
 from appliance.match.match import Match
 from appliance.storage import database, disk
+from appliance.storage.upkeep import soundness
 from tests.support.family import (
     as_played,
     contents,
@@ -83,7 +84,7 @@ def start_and_play(original, folder, damaged):
         store.save(new)
         standings = store.standings(tonight=False)
     assert not any(map(loses_play, store.notices))
-    database.check_file(folder / "games.db")
+    soundness.check_file(folder / "games.db")
     left = contents(folder)
     assert left.pop(new.number) == as_played([new])[new.number]
     if aside := list(folder.glob("games.db.damaged-?")):
@@ -170,8 +171,7 @@ def test_a_store_from_1_0_starts_and_saves_whatever_is_wrong(from_1_0, tmp_path,
     for _, (where, damaged) in zip(range(10_000 if long_run else 3), cases, strict=False):
         left, _, notices = start_and_play(from_1_0, tmp_path / "data", damaged)
         lost = len(set(PLAYED) - set(left))
-        # An empty file, with no copy beside it, is just what a first start leaves for a moment.
-        assert notices or not lost or not damaged, where
+        assert notices or not lost, where
         if kind == "flipped bits in the header":
             assert left == PLAYED, where
         outcomes[lost] += 1

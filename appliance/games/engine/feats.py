@@ -117,7 +117,11 @@ SIXES = Feat(
 IN_EVERY_GAME = (
     Feat(
         "award twins",
-        lambda _count: _("{name} rolled the same {count} times in a row."),
+        lambda count: (
+            _("{name} got the same roll twice in a row.")
+            if count == 2
+            else _("{name} got the same roll {count} times in a row.")
+        ),
         _runs,
         N_("The same again"),
     ),

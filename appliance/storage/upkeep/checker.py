@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from appliance.storage import database, disk, schema
-from appliance.storage.upkeep import copies
+from appliance.storage.upkeep import copies, soundness
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ class Checker:
                 self._copy()
             else:
                 self._hurry.wait(AFTER_THE_START)
-                database.check_file(self._path)
+                soundness.check_file(self._path)
         except (*database.ERRORS, OSError, schema.Damaged, schema.NewerDatabase) as error:
             log.warning("%s was not %s: %s", self._path, "copied" if copy else "passed", error)
             self.suspects_damage |= not database.is_from_surroundings(error)

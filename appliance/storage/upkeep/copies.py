@@ -9,6 +9,7 @@ from pathlib import Path
 
 from appliance.base.files import replacing, sync
 from appliance.storage import database, disk
+from appliance.storage.upkeep import soundness
 
 FOLDER = "copies"
 KEPT = 3
@@ -18,6 +19,13 @@ PAGES_AT_ONCE = 256
 def newest_first(data_dir: Path) -> list[Path]:
     """The copies from before an upgrade come last."""
     return [*_numbered(data_dir, "games"), *_numbered(data_dir, "format")]
+
+
+def was_wiped(path: Path) -> bool:
+    """The database is empty, or it is missing and has left its log or copies behind."""
+    if database.size_of(path):
+        return False
+    return path.exists() or database.has_log(path) or bool(newest_first(path.parent))
 
 
 def make(db: sqlite3.Connection, data_dir: Path) -> None:
@@ -72,7 +80,7 @@ def _keep(db: sqlite3.Connection, data_dir: Path, name: str) -> None:
     (data_dir / FOLDER).mkdir(exist_ok=True)
     with replacing(data_dir / FOLDER / name) as draft:
         write(db, draft)
-        database.check_file(draft, with_log=False)
+        soundness.check_file(draft, with_log=False)
 
 
 def _numbered(data_dir: Path, kind: str) -> list[Path]:

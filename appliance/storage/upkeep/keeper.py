@@ -13,7 +13,7 @@ from appliance.base.files import set_aside, sync, unused_name
 from appliance.health.notices import DatabaseRefusal, Mended
 from appliance.storage import database, games, schema
 from appliance.storage.people import Roster
-from appliance.storage.upkeep import copies
+from appliance.storage.upkeep import copies, soundness
 from appliance.storage.upkeep.checker import Checker
 
 log = logging.getLogger(__name__)
@@ -143,11 +143,11 @@ class Keeper:
     def _check_at_start(self) -> bool:
         """False if that is left for later."""
         size = database.size_of(self._path)
-        if not size:
-            # SQLite deletes a log that it finds beside an empty file, and the log may hold games.
-            if database.has_log(self._path) or copies.newest_first(self._folder):
-                self._mend()
-        elif database.has_strange_log(self._path):
+        if copies.was_wiped(self._path):
+            self._mend()
+        elif not size:
+            database.create(self._path)
+        elif soundness.has_strange_log(self._path):
             self._set_the_log_aside()
         elif size > CHECKED_AT_ONCE and self._needs_no_upgrade():
             return False
@@ -167,7 +167,7 @@ class Keeper:
         self.checker.wait()
         self.checker.suspects_damage = False
         try:
-            database.check_file(self._path)
+            soundness.check_file(self._path)
         except schema.Damaged as damage:
             log.warning("%s %s", self._path, damage)
             return False
@@ -208,7 +208,7 @@ class Keeper:
         if not all(os.access(path, os.W_OK) for path in (self._folder, *files) if path.exists()):
             return False
         try:
-            with closing(database.connect(self._path)) as db:
+            with closing(database.connect(self._path, "mode=rw")) as db:
                 db.execute("BEGIN IMMEDIATE")
         except sqlite3.Error as again:
             return again.sqlite_errorcode == sqlite3.SQLITE_READONLY

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from appliance.health.notices import Mended
 from appliance.storage import adoption, database, disk, games, people, schema, seals
-from appliance.storage.upkeep import copies
+from appliance.storage.upkeep import copies, soundness
 
 PAGE = 4096
 _PAGE_COUNT = slice(28, 32)
@@ -160,7 +160,7 @@ def _census_of_copies(spares: list[Path]) -> set[int]:
         with suppress(*database.ERRORS), closing(database.connect_without_log(spare)) as db:
             numbers |= _census([db]).numbers
             with suppress(schema.Damaged, schema.NewerDatabase):
-                database.check(db)
+                soundness.check(db)
                 break
     return numbers
 

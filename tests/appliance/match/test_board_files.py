@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from appliance.base.errors import PitboardError
-from appliance.games.catalogue import GAMES, make_setup
+from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.match.board_files import own_boards, read_board
+from appliance.match.board_saving import replace_board
 from appliance.stats.simulation import play_game
 from tests.appliance.games.playing import junior, ludo
 from tests.support.boards import BUILT_IN
@@ -150,3 +151,16 @@ def test_notepads_name_and_american_tires_are_read(tmp_path):
     (tmp_path / "boards" / "mine.toml.txt").write_text(text)
     (board,), problems = own_boards(tmp_path, "piston")
     assert (board.name, board.spaces[2], problems) == ("mine", "tyres", [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_saving_over_a_written_file_keeps_its_comments_and_what_is_still_true(tmp_path, encoding):
+    kept = ["# From Oma's attic", 'Seats = "red green"  # the others are lost', "# The end"]
+    lines = [kept[0], "game = “ludo”", "Ring = 40  # counted twice", "home = 5", *kept[1:]]
+    (path := tmp_path / "boards" / "attic.toml").parent.mkdir()
+    path.write_text("\r\n".join(lines), encoding)
+    old = read_board(path)
+    new = decode_board({"game": "ludo", "name": "attic", "ring": 48, "seats": "red green"})
+    assert replace_board(tmp_path, old, new) is None
+    assert own_boards(tmp_path, "ludo") == ([new], [])
+    assert {*kept, "Ring = 48  # counted twice"} <= set(path.read_text().splitlines())

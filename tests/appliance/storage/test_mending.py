@@ -12,7 +12,7 @@ import pytest
 from appliance.health.notices import DatabaseRefusal, Mended, Trouble, loses_play, notice_text
 from appliance.match.match import Match
 from appliance.storage import database, schema, scores
-from appliance.storage.upkeep import copies, keeper
+from appliance.storage.upkeep import copies, keeper, soundness
 from tests.support.family import (
     as_played,
     contents,
@@ -94,7 +94,7 @@ def test_a_migration_first_takes_a_copy_in_the_earlier_format(from_1_0, tmp_path
     with opened(from_1_0) as store:
         store.unfinished()
     shutil.copy(from_1_0 / "copies" / "format-1.db", tmp_path / "games.db")
-    assert database.check_file(tmp_path / "games.db") == 1
+    assert soundness.check_file(tmp_path / "games.db") == 1
     assert contents(tmp_path) == contents(from_1_0) == PLAYED
 
 

@@ -11,7 +11,7 @@ from appliance.health.notices import Mended
 from appliance.match.match import Match
 from appliance.people.person import Person
 from appliance.stats.awards import awards
-from appliance.storage import database
+from appliance.storage.upkeep import soundness
 from tests.support.family import Opened, execute, made_up_games, opened, roll, save_as_1_0
 from tests.support.rig import lineup
 
@@ -24,7 +24,7 @@ def store(data_dir):
     yield store
     store.close()
     if (data_dir / "games.db").exists():
-        database.check_file(data_dir / "games.db")
+        soundness.check_file(data_dir / "games.db")
 
 
 def played(store, winner, game="junior", edges=None, **people):
@@ -206,3 +206,11 @@ def test_a_pi_has_dates_only_if_its_clock_was_set(
         seconds = datetime.now().timestamp() if hardware_clock == "now" else hardware_clock
         (tmp_path / "rtc").write_text(f"{int(seconds)}\n")
     assert bool(clock.date_and_time()) == dated
+
+
+def test_a_game_from_1_0_keeps_the_spelling_that_was_typed_for_it(data_dir):
+    spellings = [{"red": "tom"}, {"red": "TOM"}]
+    matches = [Match(lineup("ludo", "red green", names=names), b"x") for names in spellings]
+    save_as_1_0(data_dir, matches)
+    with opened(data_dir) as store:
+        assert [store.load(match.number).lineup.typed_names for match in matches] == spellings

@@ -54,10 +54,11 @@ def test_every_commit_reaches_the_card(rig):
     [
         lambda data: data[: len(data) // 2],
         lambda data: data[:50],
+        lambda data: b"",
         lambda data: random.Random(1).randbytes(len(data)),
         lambda data: data[:4096] + bytes(len(data) - 4096),
     ],
-    ids=["truncated", "a stump", "garbage", "a good header on nothing"],
+    ids=["truncated", "a stump", "emptied", "garbage", "a good header on nothing"],
 )
 def test_a_damaged_database_is_set_aside_whole(start_rig, data_dir, database, damage):
     damaged = damage(database.read_bytes())
