@@ -1,4 +1,4 @@
-"""Takes the README's pictures: `python -m tests.tools.screenshots`.
+"""Takes the pictures of the README and the docs: `python -m tests.tools.screenshots`.
 
 With a folder it takes every page instead: `python -m tests.tools.screenshots DIR 1280x720 de`.
 After the language come the tours to take, if not all.
@@ -6,30 +6,82 @@ After the language come the tours to take, if not all.
 
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+from appliance.games.catalogue import make_setup
+from appliance.match.match import Match
+from tests.support.boards import BOXES
+from tests.support.family import roll
 from tests.support.glass import Glass
+from tests.support.tables import family, rolls
 from tests.support.tour import TOURS, stops
 
-IN_THE_README = ("ludo", "piston-lap", "referee-ludo", "celebration")
+SCREENS = Path(__file__).parents[2] / "docs" / "screens"
+FOUR = "red green yellow blue"
 
 
-def main(folder=None, size="800x480", language="en", *tours):
-    target = Path(folder or Path(__file__).parents[2] / "docs" / "screens")
-    target.mkdir(parents=True, exist_ok=True)
+def ludo(glass):
+    glass.seat(family("ludo", FOUR), *rolls("2136412264"))
+
+
+def piston_lap(glass):
+    game = family("piston", "mcqueen storm cruz swervez")
+    glass.seat(game, "laps mcqueen 2", "laps storm 1", "laps cruz 3", "roll 3", "pit go")
+
+
+def referee_ludo(glass):
+    box = BOXES["english"]
+    setup = make_setup("ludo", "referee", box.seats, "red", box.rules, box.board)
+    game = replace(family("ludo", FOUR), setup=setup)
+    pawns = ("red 0 7 20 57", "green 0 0 12 54", "yellow 0 9 9 57", "blue 0 0 4 44")
+    glass.seat(game, *(f"pawns {steps}" for steps in pawns), "roll 5")
+
+
+def celebration(glass):
+    game = family("ludo", FOUR)
+    glass.seat(game, *roll(Match(game, b"an evening"), 240).record().actions, "win red")
+
+
+def who_plays(glass):
+    people = family("ludo", FOUR).people.values()
+    for person in people:
+        glass.station.store.save_person(person)
+    glass.tap("junior", *(f"person {person.name}" for person in list(people)[:3]))
+
+
+SCENES = (ludo, piston_lap, referee_ludo, celebration, who_plays)
+
+
+@contextmanager
+def new_pitboard(size="800x480", language="en"):
     pixels = tuple(map(int, size.split("x")))
+    with (
+        tempfile.TemporaryDirectory() as data_dir,
+        closing(Glass(Path(data_dir), size=pixels, language=language, pace=1)) as glass,
+    ):
+        yield glass
+
+
+def take_scenes():
+    for scene in SCENES:
+        with new_pitboard() as glass:
+            scene(glass)
+            glass.advance(8)  # Until the confetti has fallen.
+            glass.picture().save(SCREENS / f"{scene.__name__.replace('_', '-')}.png", optimize=True)
+
+
+def take_tours(folder, size="800x480", language="en", *tours):
+    Path(folder).mkdir(parents=True, exist_ok=True)
     for tour in tours or TOURS:
-        with (
-            tempfile.TemporaryDirectory() as data_dir,
-            closing(Glass(Path(data_dir), size=pixels, language=language, pace=1)) as glass,
-        ):
+        with new_pitboard(size, language) as glass:
             for number, name in enumerate(stops(tour, glass)):
-                if folder:
-                    glass.picture().save(target / f"{tour}-{number:02}-{name}.png")
-                elif name in IN_THE_README:
-                    glass.picture().save(target / f"{name}.png", optimize=True)
+                glass.picture().save(Path(folder, f"{tour}-{number:02}-{name}.png"))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1:]:
+        take_tours(*sys.argv[1:])
+    else:
+        take_scenes()
