@@ -80,8 +80,7 @@ class Script:
             return _(self._pick(ways) if explains else ways[0])
 
         with in_language(snapshot.lineup.language(actor)):
-            headline = map(phrase, _headline(snapshot, one_of, nameless))
-            said = [*headline, *told.phrases, *prompted.phrases]
+            said = [*_headline(snapshot, one_of, nameless), *told.phrases, *prompted.phrases]
         player = _next_to_roll(snapshot)
         if player and not any(line.asks_to_roll for line in (*meaning, *prompt)):
             with in_language(snapshot.lineup.language(player)):
@@ -144,7 +143,7 @@ def everyday_sentences(name: str) -> list[Phrase]:
     """What someone will hear most often."""
     faces = map(Wording().face_name, PIPS)
     rolls = [_rolled(_(_ROLLED[0]), name, face) for face in faces]
-    return [phrase(text) for text in (*rolls, *(_(way).format(name=name) for way in _NEXT))]
+    return [*rolls, *(phrase(_(way).format(name=name)) for way in _NEXT)]
 
 
 def phrase(text: str) -> Phrase:
@@ -170,7 +169,7 @@ def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -
 
 def _headline(
     snapshot: Snapshot, one_of: Callable[[tuple[str, ...]], str], nameless: bool
-) -> Iterator[str]:
+) -> Iterator[Phrase]:
     wording = snapshot.state.setup.game.wording
     for event in snapshot.news:
         if isinstance(event, e.Rolled):
@@ -182,12 +181,12 @@ def _headline(
                 yield _rolled(one_of(_ROLLED), snapshot.name(event.player), face)
     for event in snapshot.news:
         if player := wording.addressee(event, snapshot):
-            yield _by_name(snapshot, player).text
+            yield _by_name(snapshot, player)
 
 
-def _rolled(text: str, name: str, face: str) -> str:
+def _rolled(text: str, name: str, face: str) -> Phrase:
     capital = face[:1].upper() + face[1:]
-    return text.format(name=name, face=capital if text.startswith("{face}") else face)
+    return phrase(text.format(name=name, face=capital if text.startswith("{face}") else face))
 
 
 def _prompt(snapshot: Snapshot) -> list[Line]:

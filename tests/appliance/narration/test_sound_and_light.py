@@ -1,14 +1,12 @@
 import pytest
 
-from appliance.narration.sounds import every_sound as names_of_sounds
-from appliance.narration.sounds import sound as sound_named
+from appliance.narration.sounds import every_sound, sound
 from hardware.gpio.light import Glow
 from tests.support.rig import QUIET, lineup
 
-SOUNDS = {name: sound_named(name) for name in names_of_sounds()}
 LUDO = lineup("ludo", "red green", first="red")
 RACE = lineup("piston", "storm cruz")
-NAMES = {sound: name for name, sound in SOUNDS.items()}
+NAMES = {sound(name): name for name in every_sound()}
 
 
 def overhear(podium, method):
@@ -46,7 +44,7 @@ def test_each_outcome_has_its_sounds(rig, game, before, outcome, sounds):
     rig.load_the_dice(outcome)
     played = overhear(rig.station.podium, "play")
     rig.take(outcome.split()[0])
-    assert " ".join(NAMES[sound] for sound in played) == sounds
+    assert " ".join(NAMES[one] for one in played) == sounds
 
 
 def test_the_light_invites_what_is_due(start_rig):

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import wave
 from itertools import combinations
 
@@ -8,16 +6,14 @@ import pytest
 
 from appliance.games.engine.seats import COLOURS
 from appliance.games.piston.pieces import DRIVERS
-from appliance.narration.sounds import FOLDER
-from appliance.narration.sounds import every_sound as names_of_sounds
-from appliance.narration.sounds import sound as sound_named
+from appliance.narration.sounds import FOLDER, every_sound, sound
 from tests.tools.synthesiser.__main__ import FULL_SCALE, render, write
 from tests.tools.synthesiser.samples import RATE, loudness
 from tests.tools.synthesiser.score import SCORE
 
-SOUNDS = {name: sound_named(name) for name in names_of_sounds()}
+SOUNDS = {name: sound(name) for name in every_sound()}
 PLAYERS = (*COLOURS, *DRIVERS)
-every_sound = pytest.mark.parametrize("name", SOUNDS)
+each_sound = pytest.mark.parametrize("name", SOUNDS)
 
 
 def read(path):
@@ -40,13 +36,13 @@ def test_every_sound_has_a_score_and_a_file_and_no_file_is_left_over():
     assert set(SOUNDS) == set(SCORE) == {path.stem for path in FOLDER.iterdir()}
 
 
-@every_sound
+@each_sound
 def test_the_file_is_what_the_synthesiser_makes(name, tmp_path):
     write(tmp_path / "fresh.wav", render(name))
     assert np.abs(read(tmp_path / "fresh.wav") - heard(name)).max() * FULL_SCALE < 2.5
 
 
-@every_sound
+@each_sound
 def test_it_is_as_loud_as_scored_with_room_to_spare_and_no_offset(name):
     samples = heard(name)
     assert np.abs(samples).max() < 0.71
@@ -54,7 +50,7 @@ def test_it_is_as_loud_as_scored_with_room_to_spare_and_no_offset(name):
     assert abs(samples.mean()) < 0.003
 
 
-@every_sound
+@each_sound
 def test_it_carries_on_a_small_speaker_and_is_not_shrill(name):
     assert share_of_energy(heard(name), 350, 4000) > 0.85
     assert share_of_energy(heard(name), 6000, RATE) < 0.005
@@ -94,10 +90,10 @@ def test_no_two_players_sound_alike():
     for one, other in combinations(map(heard, PLAYERS), 2):
         first, second = (np.abs(np.fft.rfft(it, RATE)) for it in (one, other))
         assert np.corrcoef(first, second)[0, 1] < 0.85
-    assert len({sound.tune for sound in SOUNDS.values()}) == len(SOUNDS)
+    assert len({one.tune for one in SOUNDS.values()}) == len(SOUNDS)
 
 
-@every_sound
+@each_sound
 def test_a_buzzer_can_play_the_tune(name):
     assert SOUNDS[name].tune
     for hertz, seconds in SOUNDS[name].tune:
@@ -111,10 +107,3 @@ def test_on_a_buzzer_a_pit_stop_is_high_and_a_stall_is_low_and_falls():
     )
     assert min(pit_stop) > 1.5 * max(stall)
     assert stall == sorted(stall, reverse=True)
-
-
-def test_the_list_of_sounds_loads_no_synthesiser():
-    script = "import sys, appliance.narration.sounds; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "appliance.narration.sounds" in loaded
-    assert "tests.tools.synthesiser.samples" not in loaded

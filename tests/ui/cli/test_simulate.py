@@ -43,7 +43,8 @@ def test_a_built_in_board_is_named_and_a_file_of_that_name_comes_first(tmp_path,
     monkeypatch.chdir(tmp_path)
     line = "ludo --games 1 --rule pawns=1 --board"
     assert len(figures(f"{line} Six")["wins"]) == 6
-    assert "whoever goes sixth" in simulate(f"{line} six").stdout
+    text = simulate(f"{line} six").stdout
+    assert 'on the board "six"' in text and "whoever goes sixth" in text
     (tmp_path / "six").write_text('game = "ludo"\nring = 40\nseats = "white blue"')
     assert list(figures(f"{line} six")["wins"]) == ["white", "blue"]
     assert "classic, english, six" in simulate(f"{line} seven").stderr
