@@ -2,19 +2,39 @@
 
 import random
 import re
+import shutil
 import subprocess
 import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
 
 from appliance.base.errors import PitboardError
-from appliance.games.catalogue import GAMES
+from appliance.match.lineup import Lineup
 from appliance.match.match import Match
+from appliance.people.person import Person
+from appliance.storage.backup import back_up, restore
 from appliance.storage.reading import latest_game
+from tests.support.family import play_through
 from tests.support.process import PITBOARD
+from tests.support.rig import lineup
 
-NEW_GAME = ("play", "ludo", "--players", "red,green", "--first", "red")
+BOARD = Path(__file__).parents[1] / "released" / "1.1" / "boards" / "attic.toml"
+SIX = "--players red,green,blue,yellow,orange,purple --first red"
+PEOPLE = {"red": Person("1", "frog", "Tom"), "green": Person("2", "owl", "Zoë")}
+NEW_GAMES = [
+    ["ludo", "--players", "red,green", "--first", "red"],
+    f"dice {SIX} --rule dice=2 --rule again=doubles".split(),
+    [*["ludo", "--players", "blue,orange,white", "--rule", "three_sixes=on", "--board"], BOARD],
+    f"ludo {SIX}".split(),
+    ["junior", "--players", "red,green"],
+    replace(lineup("ludo", "red green", first="red"), people=PEOPLE),
+]
+"""What follows `pitboard play`. People cannot be named there, so their game is stored first."""
 KILLS_A_GAME = 25
-FACES = {GAMES["ludo"].wording.face_name(face): f"roll {face}" for face in "123456"}
-CALL = re.compile(rf"^(?:Red|Green)(?:,| rolls| gets) ({'|'.join(FACES)})[.!]", re.MULTILINE)
+FACES = "one two three four five six seven eight nine ten eleven twelve yellow red black green blue"
+CALL = re.compile(rf"^\w+(?:,| rolls| gets) ({FACES.replace(' ', '|')})[.!]", re.MULTILINE)
 """A new roll. A resumed game recalls its last one in the past tense."""
 
 
@@ -26,12 +46,13 @@ def stored(folder):
         return None
 
 
-def run_and_kill(folder, resume, rng):
+def run_and_kill(folder, new_game, rng):
     """Gives the rolls that were announced. One kill in four comes while it starts."""
-    arguments = (*(() if resume else NEW_GAME), "--no-screen", "--pace", "0", "--data-dir", folder)
+    arguments = ["play", *new_game] if new_game else []
+    arguments += ["--no-screen", "--pace", "0", "--data-dir", folder]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([PITBOARD, *arguments], **pipes, text=True) as app:
-        app.stdin.write(("hold\n" if resume else "") + "\n" * 5000)
+        app.stdin.write(("" if new_game else "hold\n") + "\n" * 5000)
         app.stdin.flush()
         heard = ""
         if rng.random() < 0.25:
@@ -44,29 +65,51 @@ def run_and_kill(folder, resume, rng):
         app.kill()
         heard += app.stdout.read()
         assert app.stderr.read() == ""
-    return [FACES[word] for word in CALL.findall(heard)]
+    return CALL.findall(heard)
 
 
-def test_kills_lose_and_double_nothing(tmp_path, long_run):
-    rng, announced = random.Random(1), 0
-    for kill in range(1000 if long_run else 12):
+def start_family(folder, game):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"language": "en"}')
+    if isinstance(game, Lineup):
+        play_through(folder, [Match(game, b"secret")])
+
+
+def faces(match):
+    if match is None:
+        return []
+    return [match.lineup.setup.game.wording.face_name(step.last_roll.face) for step in match.steps]
+
+
+@pytest.mark.parametrize(
+    "game", NEW_GAMES, ids=["ludo", "dice", "board", "six", "junior", "people"]
+)
+def test_kills_lose_and_double_nothing(game, tmp_path, long_run):
+    rng, announced = random.Random(NEW_GAMES.index(game)), 0
+    for kill in range(170 if long_run else 3):
         folder = tmp_path / str(kill // KILLS_A_GAME)
         if not folder.exists():
-            folder.mkdir()
-            (folder / "settings.json").write_text('{"language": "en"}')
-        match = stored(folder)
-        before = match.record().actions if match else ()
-        heard = run_and_kill(folder, match is not None, rng)
-        match = stored(folder)
-        after = match.record().actions if match else ()
+            start_family(folder, game)
+        before = stored(folder)
+        heard = run_and_kill(folder, None if before else game, rng)
+        after = stored(folder)
         # The last roll may have been saved and not yet called.
-        assert after[: len(before) + len(heard)] == (*before, *heard)
-        assert len(after) <= len(before) + len(heard) + 1
+        assert faces(before) + heard in (faces(after), faces(after)[:-1])
         announced += len(heard)
-        if match:
-            assert after == rolled_without_a_break(match, len(after))
+        if after:
+            assert after.record().actions == rolled_without_a_break(after, len(after.steps))
+            assert before is None or (after.lineup, after.secret) == (before.lineup, before.secret)
+            # The folder is as the kill left it, with its log not yet folded in.
+            assert moved_by_backup(folder, tmp_path).record() == after.record()
     assert announced > 0
     print(f"{announced} announced rolls")
+
+
+def moved_by_backup(folder, scratch):
+    shutil.rmtree(scratch / "new card", ignore_errors=True)
+    back_up(folder, scratch / "family.zip")
+    restore(scratch / "family.zip", scratch / "new card")
+    return latest_game(scratch / "new card")
 
 
 def rolled_without_a_break(match, count):

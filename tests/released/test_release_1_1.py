@@ -14,7 +14,9 @@ from appliance.match.board_files import read_board
 from appliance.match.kept_rules import kept_rules
 from appliance.match.record_format import read_record, replay
 from appliance.people.person import Person
+from appliance.settings.config import read_config
 from appliance.storage.backup import restore
+from hardware.wiring import ANY_KEY, Switch
 from tests.support.family import opened
 
 SAVED = Path(__file__).parent / "1.1"
@@ -90,3 +92,18 @@ def test_the_settings_and_the_board_hold(store, data_dir):
 def test_the_record_replays():
     *_, end = replay(read_record(SAVED / "record.json"))
     assert (json.loads((SAVED / "record.json").read_text())["format"], end.winner) == (2, "white")
+
+
+def test_the_record_of_any_game_replays_and_is_the_stored_one(store):
+    record = read_record(SAVED / "record-dice.json")
+    assert record == store.load(store.past_games(None, 2)[1].number).record()
+    *_, end = replay(record)
+    assert end.over
+
+
+def test_the_configuration_reads():
+    config, problems = read_config(SAVED / "pitboard.toml")
+    wiring = config.wiring
+    assert (problems, wiring.card) == ([], "I2S")
+    assert (wiring.cup, wiring.cup_key) == (None, 0x120)
+    assert (wiring.roll, wiring.roll_key) == (Switch(27, wired_to="3.3V"), ANY_KEY)
