@@ -6,15 +6,25 @@ import random
 import threading
 from pathlib import Path
 
-from appliance.games.catalogue import GAMES
+from appliance.games.catalogue import GAMES, make_setup
+from appliance.match.lineup import Lineup
+from appliance.people.person import FACES, Person
 from tests.hardware.support import until
+from tests.support.boards import BOXES
 from tests.support.rig import QUIET
 
+SIX, ENGLISH = BOXES["six"], BOXES["english"]
+ONE_PAWN = {"pawns": 1, "head_start": True}
 KINDS = [
-    ("junior", {"pawns": 1}),
-    ("ludo", {"pawns": 1, "head_start": True}),
-    ("piston", {"laps": 1}),
+    make_setup("junior", "referee", ("red", "green"), rules={"pawns": 1}),
+    make_setup("ludo", "referee", SIX.seats, rules=ONE_PAWN, board=SIX.board),
+    make_setup("ludo", "referee", ENGLISH.seats[:2], rules=ONE_PAWN, board=ENGLISH.board),
+    make_setup("ludo", "companion", SIX.seats),
+    make_setup("piston", "referee", ("cruz", "storm"), rules={"laps": 1}),
+    make_setup("dice", "companion", SIX.seats, rules={"dice": 2}),
 ]
+FAMILY = [Person(face, face, f"Player {number}") for number, face in enumerate(FACES)]
+COMPANION_ROLLS = 12
 
 
 def resident_megabytes():
@@ -25,12 +35,22 @@ def open_files():
     return len(list(Path("/proc/self/fd").iterdir()))
 
 
-def play(glass, rng, game, rules):
-    seats = rng.sample(list(GAMES[game].usual_seats), 2)
-    names = {seats[0]: f"Guest {rng.randrange(10_000)}"}
-    glass.begin(game, " ".join(seats), "referee", names=names, bots={seats[1]: "strong"}, **rules)
+def play(glass, rng, setup):
+    """With people, a guest whose name is new, and a computer if there is a referee."""
+    *seats, last = setup.players
+    lineup = Lineup(
+        setup,
+        names={last: f"Guest {rng.randrange(10_000)}"},
+        bots={last: "strong"} if setup.mode == "referee" else {},
+        people=dict(zip(seats, rng.sample(FAMILY, len(seats)), strict=True)),
+    )
+    glass.station.begin(lineup.laid_out(flat=rng.random() < 0.5, own_die=False))
+    glass.settle()
     while not glass.state.over:
-        glass.screen.remote.take(rng.choice(glass.snapshot.offers))
+        if setup.mode == "companion" and len(glass.actions) >= COMPANION_ROLLS:
+            glass.screen.remote.correct(f"win {seats[0]}")
+        else:
+            glass.screen.remote.take(rng.choice(glass.snapshot.offers))
         glass.settle()
     glass.picture()
     glass.tap("home")
@@ -38,19 +58,23 @@ def play(glass, rng, game, rules):
     glass.messages.clear()
 
 
+def test_every_game_is_among_those_played():
+    assert {setup.game.id for setup in KINDS} == set(GAMES)
+
+
 def test_nothing_grows_from_game_to_game(start_glass, long_run):
     glass, rng = start_glass(wiring=QUIET._replace(sound="speaker")), random.Random(1)
     games = itertools.cycle(KINDS)
 
     def after(count):
-        for game, rules in itertools.islice(games, count):
-            play(glass, rng, game, rules)
+        for setup in itertools.islice(games, count):
+            play(glass, rng, setup)
         gc.collect()
         return len(gc.get_objects()), resident_megabytes()
 
     objects, megabytes = after(100 if long_run else 12)
     threads, files = threading.active_count(), open_files()
-    count = 500 if long_run else 15
+    count = 500 if long_run else 12
     objects_after, megabytes_after = after(count)
     print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
     print(f"{megabytes:.0f} to {megabytes_after:.0f} MB")

@@ -50,35 +50,46 @@ def launch(
         config_path=(config or default_config()).absolute(),
     )
     with closing(station):
-        if mistake:
-            station.report(Trouble.BAD_CONFIGURATION, True)
-        for doubt in configuration.doubts:
-            log.warning("%s", doubt)
-            station.report(Trouble.STRAY_LINE, True)
-        if driver == "kmsdrm" and is_touch_panel_passed_over():
-            station.report(Trouble.UNPLUG_HDMI, True)
+        _report_doubts(station, configuration, mistake, driver)
         if not driver:
             from ui.spoken.run import run
 
             run(Remote(station, station.loop), lineup)
             return
-
-        gc.disable()  # Until the first frame: loading makes no garbage worth looking for.
-        from ui.touch.window import NoWindow, open_window
-
-        try:
-            open_window(driver, configuration.display)
-        except NoWindow as error:
-            if configuration.screen == "on":
-                raise
-            log.warning("%s Playing with no screen.", error)
-        else:
+        if _open_window(driver, configuration):
             from ui.touch.app import run_app
 
             run_app(Remote(station, Loop()), station.loop, lineup, mistake)
             return
     # Afresh, to be rid of the half-loaded graphics libraries.
     os.execv(sys.executable, [*sys.orig_argv, "--no-screen"])
+
+
+def _report_doubts(
+    station: Station, configuration: Config, mistake: str | None, driver: str | None
+) -> None:
+    if mistake:
+        station.report(Trouble.BAD_CONFIGURATION, True)
+    for doubt in configuration.doubts:
+        log.warning("%s", doubt)
+        station.report(Trouble.STRAY_LINE, True)
+    if driver == "kmsdrm" and is_touch_panel_passed_over():
+        station.report(Trouble.UNPLUG_HDMI, True)
+
+
+def _open_window(driver: str, configuration: Config) -> bool:
+    """False if it fails, and play may go on without."""
+    gc.disable()  # Until the first frame: loading makes no garbage worth looking for.
+    from ui.touch.window import NoWindow, open_window
+
+    try:
+        open_window(driver, configuration.display)
+    except NoWindow as error:
+        if configuration.screen == "on":
+            raise
+        log.warning("%s Playing with no screen.", error)
+        return False
+    return True
 
 
 def _configuration(path: Path | None, no_screen: bool) -> tuple[Config, str | None]:

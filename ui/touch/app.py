@@ -19,7 +19,7 @@ from kivy.graphics.opengl import GL_COLOR_BUFFER_BIT, glClear, glClearColor
 from kivy.input import kivy_postproc_modules
 
 from appliance.base import systemd
-from appliance.base.loop import Loop
+from appliance.base.loop import Loop, Work
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from ui.art.pictures import pieces
@@ -71,55 +71,76 @@ def attach(screen: Screen, keys: Keys) -> None:
     screen.resize(*Window.size)
 
 
-def show_our_icon() -> None:
+def _show_our_icon() -> None:
     with suppress(OSError), tempfile.NamedTemporaryFile(suffix=".svg") as file:
         file.write(pieces.logo().svg(64, 64))
         file.flush()
         Window.set_icon(file.name)
 
 
-def _tick(screen: Screen) -> None:
-    screen.frame()
-    if screen.overlay.dimmed and not screen.stage.motion.busy:
-        time.sleep(DOZE_SECONDS)
+def _keep_ticking(screen: Screen, leaving: threading.Event) -> None:
+    # Kivy reads SDL's input just before it sleeps, where a click would wait a whole frame more.
+    read_input, Window.mainloop = Window.mainloop, lambda: None
+
+    def tick(_seconds: float) -> None:
+        if screen.overlay.dimmed and not screen.stage.motion.busy:
+            time.sleep(DOZE_SECONDS)
+        read_input()
+        EventLoop.quit |= leaving.is_set()
+        screen.frame()
+
+    Clock.schedule_interval(tick, 0)
+    # Kivy would look for double taps and the like at every tick, and no widget here asks.
+    kivy_postproc_modules.clear()
+
+
+def _when_shown(screen_loop: Loop, work: Work) -> None:
+    flips = itertools.count()
+    # `flipping` runs before each flip, and on KMSDRM the first one leaves the display black.
+    unseen_flips = 2 if os.environ["SDL_VIDEODRIVER"] == "kmsdrm" else 0
+
+    def flipping(*_: object) -> None:
+        if next(flips) < unseen_flips:
+            screen_loop.post(Window.canvas.ask_update)
+            return
+        Window.unbind(on_flip=flipping)
+        work()
+        # In case a panel that was still waking up has missed those frames.
+        for delay in (1, 3):
+            screen_loop.later(delay, Window.canvas.ask_update)
+
+    Window.bind(on_flip=flipping)
+
+
+def _finish_starting(remote: Remote, *, greet: bool) -> None:
+    """All that the first frame need not wait for."""
+
+    def open_devices() -> None:
+        remote.devices.open()
+        if greet:
+            remote.play("hello")
+
+    remote.announce_ready()
+    if not systemd.is_kiosk():
+        remote.loop.post(_show_our_icon)
+    threading.Thread(target=open_devices, name="devices", daemon=True).start()
+
+
+def _listen_for_leaving(remote: Remote) -> threading.Event:
+    """Not Kivy's own flag, which it clears as its loop starts."""
+    leaving = threading.Event()
+    remote.on_quit(leaving.set)
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda *_: remote.loop.post(leaving.set))
+    return leaving
 
 
 def run_app(remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: str | None) -> None:
     screen = Screen(remote)
-    keys = Keys(screen)
+    keys, rescue = Keys(screen), Rescue(screen)
     attach(screen, keys)
-    rescue = Rescue(screen)
     Window.bind(on_touch_down=rescue.on_touch_down, on_touch_up=rescue.on_touch_up)
-
-    def leave(*_: object) -> None:
-        screen.loop.post(lambda: setattr(EventLoop, "quit", True))
-
-    def open_devices() -> None:
-        remote.devices.open()
-        if not lineup:
-            remote.play("hello")
-
-    flips = itertools.count()
-    # `shown` runs before each flip, and on KMSDRM the first one leaves the display black.
-    unseen_flips = 2 if os.environ["SDL_VIDEODRIVER"] == "kmsdrm" else 0
-
-    def shown(*_: object) -> None:
-        if next(flips) < unseen_flips:
-            screen.loop.post(Window.canvas.ask_update)
-            return
-        Window.unbind(on_flip=shown)
-        remote.announce_ready()
-        if not systemd.is_kiosk():
-            screen.loop.post(show_our_icon)
-        # Only now, so that the first frame does not wait for the mixer and the pins.
-        threading.Thread(target=open_devices, name="devices", daemon=True).start()
-        # In case a panel that was still waking up has missed those frames.
-        for delay in (1, 3):
-            screen.loop.later(delay, Window.canvas.ask_update)
-
-    remote.on_quit(leave)
-    for stop in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop, leave)
+    leaving = _listen_for_leaving(remote)
     screen.start(lineup, mistake)
     # The first frame is a playable one: whatever the page asks of the table is answered first.
     while table_loop.run_due() | screen.loop.run_due():
@@ -128,10 +149,8 @@ def run_app(remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: st
     # What has been loaded stays for good, so the collector need not walk it during a roll.
     gc.freeze()
     gc.enable()
-    Window.bind(on_flip=shown)
-    Clock.schedule_interval(lambda _seconds: _tick(screen), 0)
-    # Kivy would look for double taps and the like at every tick, and no widget here asks.
-    kivy_postproc_modules.clear()
+    _when_shown(screen.loop, lambda: _finish_starting(remote, greet=not lineup))
+    _keep_ticking(screen, leaving)
     ExceptionManager.add_handler(KeepPlaying(screen.loop.now))
     table = threading.Thread(target=table_loop.run, name="table", daemon=True)
     table.start()

@@ -7,8 +7,8 @@ import platform
 import sys
 from importlib import import_module
 
-USUAL_PARTS = ("start", "waiting", "pins", "touch", "frames", "speech", "rules", "stored_games")
-PARTS = (*USUAL_PARTS, "cup", "steps")
+USUAL_PARTS = ("start", "waiting", "touch", "frames", "speech", "rules", "stored_games")
+PARTS = (*USUAL_PARTS, "pins", "cup", "steps")
 
 
 def run(part):

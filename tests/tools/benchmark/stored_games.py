@@ -4,10 +4,12 @@ import statistics
 import tempfile
 import time
 from contextlib import closing
+from functools import cache
 from pathlib import Path
+from unittest import mock
 
 from appliance.match.match import Match
-from appliance.storage import database, games
+from appliance.storage import database, games, scores
 from appliance.storage.store import this_evening
 from tests.support.family import roll
 from tests.support.glass import Glass
@@ -25,7 +27,11 @@ def fill(folder, count):
     for match, seat in zip(won, PEOPLE, strict=True):
         match.push(f"win {seat}", True)
     folder.mkdir()
-    with closing(database.connect(folder / database.DATABASE_FILE)) as db:
+    with (
+        closing(database.connect(folder / database.DATABASE_FILE)) as db,
+        # Finding the awards of the same games again would take most of the time.
+        mock.patch.object(scores, "results_of", cache(scores.results_of)),
+    ):
         database.prepare(db)
         database.upgrade(db)
         db.execute("PRAGMA synchronous = OFF")
@@ -75,8 +81,6 @@ def reached_by(*tags):
 
 
 def a_roll(glass):
-    glass.seat(LUDO)
-    wait_for_the_copy(glass)
     return timed(glass.take, "roll")
 
 
@@ -87,6 +91,7 @@ def a_win(glass):
         glass.find("award red")
 
     glass.seat(LUDO, *["roll 3"] * ROLLS)
+    wait_for_the_copy(glass)
     milliseconds = timed(win)
     wait_for_the_copy(glass)
     return milliseconds
@@ -114,19 +119,25 @@ def compare(page, milliseconds, subjects, rounds):
 
 def pages(scratch):
     folders = [fill(scratch / str(count), count) for count in (10_000, 10)]
-    yield compare("First page after a start", first_page, folders, 9)
+    yield compare("First page after a start", first_page, folders, 7)
     with closing(Glass(folders[0])) as full, closing(Glass(folders[1])) as ten:
+        both = [full, ten]
         wait_for_the_copy(full)
         for page, milliseconds in PAGES.items():
-            yield compare(page, milliseconds, [full, ten], 31)
-        yield compare("A roll", a_roll, [full, ten], 9)
-        yield compare("The celebration", a_win, [full, ten], 9)
+            yield compare(page, milliseconds, both, 41)
+        for glass in both:
+            glass.seat(LUDO)
+            wait_for_the_copy(glass)
+        yield compare("A roll", a_roll, both, 41)
+        yield compare("The celebration", a_win, both, 7)
 
 
 def resuming(scratch):
     def microseconds_an_action(rig):
         match = rig.table.match
-        return 1000 * timed(rig.station.resume, match.number) / len(match.steps)
+        milliseconds = timed(rig.station.resume, match.number)
+        assert rig.table.match is not match, "it was not read from the store"
+        return 1000 * milliseconds / len(match.steps)
 
     with closing(Rig(scratch / "long")) as long, closing(Rig(scratch / "short")) as short:
         for rig, count in ((long, 5000), (short, 500)):

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -93,3 +94,26 @@ def test_clicks_and_keys_play_a_game_that_outlives_a_kill(desk, data_dir):
 
     desk.app.send_signal(signal.SIGTERM)
     assert (desk.app.wait(PATIENCE), desk.app.stderr.read()) == (0, b"")
+
+
+STOPPED_WHILE_STARTING = """
+import signal
+from appliance.remote.remote import Remote
+from ui.cli import main
+
+send_gestures_to = Remote.send_gestures_to
+
+
+def stop_soon(remote, menu):
+    send_gestures_to(remote, menu)
+    remote.loop.post(lambda: signal.raise_signal(signal.SIGTERM))
+
+
+Remote.send_gestures_to = stop_soon
+main()
+"""
+
+
+def test_a_stop_that_comes_before_the_first_frame_is_obeyed(desk):
+    desk.app = subprocess.Popen([sys.executable, "-c", STOPPED_WHILE_STARTING], env=desk.env)
+    assert desk.app.wait(PATIENCE) == 0
