@@ -178,5 +178,4 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
         find_the_way_out(glass)
         if glass.station.podium.wiring == QUIET:
             until(glass.motor_is_off)
-    print({k.__name__: n for k, n in monkey.visits.most_common()}, never_reached(monkey.visits))
     assert never_reached(monkey.visits) == [] if long_run else len(monkey.visits) > 20

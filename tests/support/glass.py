@@ -84,9 +84,12 @@ class Glass(Rig):
     def targets(self):
         return [widget for widget in self.widgets() if isinstance(widget, Touchable)]
 
+    def tags(self):
+        return [target.tag for target in self.targets()]
+
     def find(self, tag):
         found = [widget for widget in self.widgets() if widget.tag == tag]
-        assert found, f"{self.page_name} has no {tag!r}: {[w.tag for w in self.targets()]}"
+        assert found, f"{self.page_name} has no {tag!r}: {self.tags()}"
         return found[0]
 
     def text(self, tag=None):

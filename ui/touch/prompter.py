@@ -2,7 +2,7 @@
 
 from ui.touch.page import Navigator
 
-SAME_TAP = 1.0
+FOLLOWS_WITHIN = 1.0
 """Seconds within which a new page is taken to come from the choice that was just named."""
 
 
@@ -17,7 +17,7 @@ class Prompter:
         page = self._navigator.page
         if text and page and not page.is_game:
             self._remote.say(text)
-            self._named, self._named_until = text, self._remote.loop.now() + SAME_TAP
+            self._named, self._named_until = text, self._remote.loop.now() + FOLLOWS_WITHIN
 
     def ask(self) -> None:
         """What the last page was saying stops, unless it names the choice that led here."""

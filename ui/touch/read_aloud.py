@@ -1,31 +1,26 @@
 """Reads a page's passages one after another, and marks the one that is being read."""
 
 from functools import partial
+from typing import NamedTuple
 
-from appliance.base.loop import Work
 from ui.art.svg.palette import GOLD
 from ui.touch.page import Page
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Touchable
-from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.buttons import Surface
 
 MARK = 6
 
 
-class _Passage(Touchable):
-    def __init__(self, stage: Stage, box: Box, tag: str, text: str, read: Work) -> None:
-        super().__init__(stage, box, tag)
-        self.words = text
-        self._read = read
-
-    def pressed(self, at: tuple[float, float]) -> None:
-        self._read()
+class _Passage(NamedTuple):
+    words: str
+    surface: Surface
 
     def mark(self, lit: bool) -> None:
-        self.canvas.clear()
+        self.surface.canvas.clear()
         if lit:
-            self.patch(GOLD, self.box.inset(5, 16).cut_left(MARK)[0])
-            self.patch(GOLD, self.box.inset(5, 16).cut_left(-MARK)[1])
+            box = self.surface.box.inset(5, 16)
+            self.surface.patch(GOLD, box.cut_left(MARK)[0])
+            self.surface.patch(GOLD, box.cut_left(-MARK)[1])
 
 
 class ReadAloud:
@@ -41,9 +36,9 @@ class ReadAloud:
     def add(self, box: Box, title: str, text: str) -> None:
         place = len(self._passages)
         words = f"{title}{'' if title[-1] in '.!?' else '.'} {text}"
-        read = partial(self._read, place)
-        passage = _Passage(self._page.stage, box, f"passage {place + 1}", words, read)
-        self._passages.append(self._page.add(passage))
+        tag = f"passage {place + 1}"
+        surface = Surface(self._page.stage, box, tag, lambda _at: self._read(place))
+        self._passages.append(_Passage(words, self._page.add(surface)))
 
     def start(self) -> None:
         self._read(0)

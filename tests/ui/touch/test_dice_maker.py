@@ -1,10 +1,6 @@
 """Making the dice for any game."""
 
 
-def tags(glass):
-    return [target.tag for target in glass.targets()]
-
-
 def test_dice_are_made_kept_on_the_first_page_and_played_to_a_shared_win(start_glass):
     glass = start_glass()
     glass.tap(
@@ -50,7 +46,7 @@ def test_a_full_first_page_loses_no_dice_until_some_are_thrown_away(glass):
         glass.tap(f"dice {count}", "done", "our dice")
     assert "first page is full" in glass.text()
     glass.tap("kept 1", "forget")
-    assert "kept 3" in tags(glass)
+    assert "kept 3" in glass.tags()
     glass.hold("forget")
     glass.tap("dice 5", "done")
     assert [rules["dice"] for rules in glass.station.settings.kept_rules["dice"]] == [1, 3, 4, 5]
@@ -60,6 +56,6 @@ def test_kept_dice_that_cannot_be_read_do_not_hide_the_others(start_glass):
     kept = [{"faces": "dragon unicorn"}, {"dice": 2}]
     start_glass().station.change_settings(kept_rules={"dice": kept})
     glass = start_glass()
-    assert "kept 1" not in tags(glass)
+    assert "kept 1" not in glass.tags()
     glass.tap("kept 0")
     assert glass.page.draft.rules["dice"] == 2

@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
+import pytest
+
+from appliance.storage.reading import latest_game
+from tests.support.rig import lineup
 from tests.support.tours.history import FAMILY, finish
+
+LUDO = lineup("ludo", "red green black", first="red")
 
 
 def test_everyone_sees_their_award_and_finds_it_in_their_book(glass):
@@ -69,3 +75,71 @@ def test_the_game_on_the_table_cannot_be_deleted_from_under_its_celebration(glas
         assert can_delete() == expected
         glass.tap("game 0")
         assert can_delete() == expected
+
+
+def test_the_scoreboard_counts_and_deletes(glass, data_dir):
+    for winner in ("red", "green", "red", "red", "green", "red", "red"):
+        glass.seat(LUDO, "roll 6", f"win {winner}")
+    glass.tap("home", "scores")
+    assert [(row.name, row.standing.wins) for row in glass.page.champions][:2] == [
+        ("Red", 5),
+        ("Green", 2),
+    ]
+    glass.tap("games", "older", "game 0")
+    assert "Green won" in glass.text() and "Red rolled one six." in glass.text()
+    glass.hold("delete")
+    glass.hold("yes")
+    glass.tap("back", "ever")
+    assert glass.page.champions[1].standing.wins == 1
+    glass.tap("games")
+    glass.hold("delete all")
+    glass.tap("back")
+    assert latest_game(data_dir).state.winner == "red"
+    glass.hold("delete all")
+    glass.hold("yes")
+    assert "No games yet." in glass.text()
+    glass.tap("back")
+    assert "Nobody has won yet." in glass.text()
+
+
+@pytest.mark.parametrize(
+    ("faces", "verdict"), [("66", "Too few"), ("123456" * 6, "are ordinary"), ("1" * 40, "unusual")]
+)
+def test_the_die_is_judged_in_plain_words(glass, faces, verdict):
+    glass.seat(LUDO, *(action for face in faces for action in ("turn red", f"roll {face}")))
+    glass.hold("menu")
+    glass.tap("chart")
+    assert verdict in glass.text()
+
+
+def test_a_win_can_be_undone_from_the_past_games(glass):
+    glass.seat(LUDO, "roll 5", "win green")
+    glass.tap("home", "scores", "games", "game 0")
+    glass.hold("resume")
+    assert (glass.page_name, glass.actions) == ("CompanionPage", ["roll 5"])
+    assert not any(each.wins for each in glass.station.store.standings(tonight=False))
+
+
+def test_a_seventh_on_the_scoreboard_is_on_the_next_leaf(glass):
+    def books():
+        return {tag for tag in glass.tags() if tag.startswith("book")}
+
+    for seats in ("red green blue white", "yellow black orange"):
+        glass.seat(
+            lineup("ludo", seats, first=seats.split()[0]), "roll 2", f"win {seats.split()[0]}"
+        )
+    glass.tap("scores")
+    first = books()
+    glass.tap("more")
+    assert (len(first), len(first | books())) == (6, 7)
+    glass.tap("ever")
+    assert books() == first
+
+
+def test_deleting_the_only_game_on_a_leaf_turns_back(glass):
+    for _ in range(6):
+        glass.seat(LUDO, "roll 2", "win red")
+    glass.tap("home", "scores", "games", "older", "game 0")
+    glass.hold("delete")
+    glass.hold("yes")
+    assert "game 4" in glass.tags() and "older" not in glass.tags()

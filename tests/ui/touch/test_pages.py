@@ -3,7 +3,6 @@
 import pytest
 
 from appliance.health.notices import Trouble
-from appliance.storage.reading import latest_game
 from tests.hardware.support import until
 from tests.support.rig import QUIET, lineup
 from ui.touch.overlay import BANNER_SECONDS, DIM_AFTER_SECONDS
@@ -42,7 +41,7 @@ def test_the_menu_settings_and_ending_need_a_hold(glass):
     assert glass.page_name == "ConfirmPage"
     glass.hold("yes")
     assert glass.page_name == "HomePage"
-    assert "resume" not in [target.tag for target in glass.targets()]
+    assert "resume" not in glass.tags()
     glass.tap("scores", "games", "game 0", "resume")
     assert glass.page.die.face == "2"
 
@@ -85,41 +84,6 @@ def test_volume_mute_and_speech_are_kept(start_glass):
     glass.hold("mute")
     settings = start_glass().station.settings
     assert (settings.volume, settings.speech, settings.muted) == (6, "brief", True)
-
-
-def test_the_scoreboard_counts_and_deletes(glass, data_dir):
-    for winner in ("red", "green", "red", "red", "green", "red", "red"):
-        glass.seat(LUDO, "roll 6", f"win {winner}")
-    glass.tap("home", "scores")
-    assert [(row.name, row.standing.wins) for row in glass.page.champions][:2] == [
-        ("Red", 5),
-        ("Green", 2),
-    ]
-    glass.tap("games", "older", "game 0")
-    assert "Green won" in glass.text() and "Red rolled one six." in glass.text()
-    glass.hold("delete")
-    glass.hold("yes")
-    glass.tap("back", "ever")
-    assert glass.page.champions[1].standing.wins == 1
-    glass.tap("games")
-    glass.hold("delete all")
-    glass.tap("back")
-    assert latest_game(data_dir).state.winner == "red"
-    glass.hold("delete all")
-    glass.hold("yes")
-    assert "No games yet." in glass.text()
-    glass.tap("back")
-    assert "Nobody has won yet." in glass.text()
-
-
-@pytest.mark.parametrize(
-    ("faces", "verdict"), [("66", "Too few"), ("123456" * 6, "are ordinary"), ("1" * 40, "unusual")]
-)
-def test_the_die_is_judged_in_plain_words(glass, faces, verdict):
-    glass.seat(LUDO, *(action for face in faces for action in ("turn red", f"roll {face}")))
-    glass.hold("menu")
-    glass.tap("chart")
-    assert verdict in glass.text()
 
 
 def test_the_screen_dims_and_the_touch_that_wakes_it_does_not_roll(glass):
@@ -243,14 +207,6 @@ def test_same_again_seats_those_who_finished_the_game(glass):
     glass.seat(LUDO, "leave red", "join yellow after green", "win yellow")
     glass.tap("again")
     assert (glass.state.players, glass.state.opening) == (("green", "yellow", "black"), True)
-
-
-def test_a_win_can_be_undone_from_the_past_games(glass):
-    glass.seat(LUDO, "roll 5", "win green")
-    glass.tap("home", "scores", "games", "game 0")
-    glass.hold("resume")
-    assert (glass.page_name, glass.actions) == ("CompanionPage", ["roll 5"])
-    assert not any(each.wins for each in glass.station.store.standings(tonight=False))
 
 
 def test_coming_back_to_the_winner_does_not_celebrate_again(start_glass):

@@ -36,7 +36,7 @@ def test_the_rules_read_themselves_until_the_page_is_left(glass):
     glass.settle()
     while listener.speaking:
         listener.finish()
-    _title, _show_me, _leaf, *shown = glass.text().split(" | ")
+    _title, _leaf, *shown, _show_me = glass.text().split(" | ")
     assert len(listener.lines) == 3
     assert all(any(text in line for line in listener.lines) for text in shown)
     glass.tap("passage 2")

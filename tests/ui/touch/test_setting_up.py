@@ -26,10 +26,6 @@ def drafted(glass):
     return [(game.name(seat), seat) for seat in game.setup.players]
 
 
-def tags(glass):
-    return [target.tag for target in glass.targets()]
-
-
 def pictures_on(button):
     """All its sprites but its plate and its words."""
     sprites = [part for part in button.canvas.children if type(part).__name__ == "InstructionGroup"]
@@ -163,8 +159,10 @@ def test_two_taps_on_leave_remove_one_player(start_glass):
 
 def test_six_play_a_seventh_is_told_and_fewer_pawns_are_suggested(glass):
     glass.tap("ludo", "red", "blue", "white", "orange")
-    assert "fewer pawns" not in tags(glass)
-    glass.tap("purple", "green", "black")
+    assert "fewer pawns" not in glass.tags()
+    glass.tap("purple")
+    assert glass.said[-2:] == ["Is everyone in? Red, tap the die.", "Quicker: two pawns each"]
+    glass.tap("green", "black")
     assert glass.said[-1] == "The table is full."
     glass.tap("fewer pawns", "go")
     assert (len(glass.state.players), glass.state.setup.rules["pawns"]) == (6, 2)
@@ -187,7 +185,7 @@ def test_a_box_sets_board_colours_and_rules_and_is_kept_unplayed(start_glass, bo
     start_glass().tap("ludo", "white", "box", box.id)
     glass = start_glass()
     glass.tap("ludo")
-    assert [tag for tag in tags(glass) if tag in GAMES["ludo"].seats] == list(box.seats)
+    assert [tag for tag in glass.tags() if tag in GAMES["ludo"].seats] == list(box.seats)
     glass.tap("referee", *box.seats[:2], "go")
     setup = glass.state.setup
     assert setup.board == box.board
@@ -214,9 +212,9 @@ def test_every_house_rule_is_offered_but_only_behind_a_hold(glass):
     glass.tap("ludo", "referee", "six", "house rules")
     assert glass.page_name == "PlayersPage"
     glass.hold("house rules")
-    offered = set(tags(glass))
+    offered = set(glass.tags())
     glass.tap("more")
-    assert offered | set(tags(glass)) >= {rule.name for rule in GAMES["ludo"].house_rules}
+    assert offered | set(glass.tags()) >= {rule.name for rule in GAMES["ludo"].house_rules}
     glass.tap("household", "home_bonus", "back", "red", "blue", "go")
     assert all(glass.state.setup.rules[r] for r in ("exact_home", "must_capture", "home_bonus"))
 
@@ -294,7 +292,7 @@ def test_the_first_page_shows_mute_and_one_tap_ends_it(start_glass):
     start_glass().station.change_settings(muted=True)
     glass = start_glass()
     glass.tap("mute")
-    assert not glass.station.settings.muted and "mute" not in tags(glass)
+    assert not glass.station.settings.muted and "mute" not in glass.tags()
 
 
 def choose_by_cup(glass, *choices):

@@ -25,6 +25,6 @@ def draw_button(page: Page, room: Box, teach: Work) -> Box:
     """At the right of the room. Gives what is left of it."""
     rest, box = room.cut_left(-_WIDTH, 8)
     page.button(
-        box, "show me", teach, _("Show me"), icon("hint", GOLD), edge=GOLD, size=24, says=""
+        box, "show me", teach, _("Show me"), icon("hint", GOLD), edge=GOLD, size=22, says=""
     )
     return rest

@@ -25,6 +25,7 @@ from ui.touch.widgets.buttons import Surface
 from ui.touch.widgets.marks import halo
 
 TOOLS = Box(480, 80, 312, 392)
+LONGEST_NAME = 24
 
 
 class Tool(NamedTuple):
@@ -202,7 +203,9 @@ class BoardEditor(Page):
 
         name, picture = self.data["name"], icon("pencil")
         self.navigator.open(
-            KeyboardPage(self.navigator, picture, name, name, keep, most=24, others=WITH_DIGITS)
+            KeyboardPage(
+                self.navigator, picture, name, name, keep, most=LONGEST_NAME, others=WITH_DIGITS
+            )
         )
 
     def _save(self) -> None:

@@ -7,7 +7,7 @@ from appliance.games.engine.house_rules import Rules
 from appliance.match.draft import Draft
 from ui.art.boards.drawing import preview
 from ui.art.pictures import pieces
-from ui.art.pictures.throws import emblem
+from ui.art.pictures.throws import wide_emblem
 from ui.art.players import people
 from ui.art.svg.palette import GOLD, INK
 from ui.touch import theme
@@ -26,15 +26,16 @@ _TEXT_SIZE = 17
 class OptionRow:
     def __init__(self, page: Page, draft: Draft) -> None:
         self._page, self._navigator, self._draft = page, page.navigator, draft
+        game = draft.game
+        self._tiles = [self._mode_tile(mode) for mode in game.modes if len(game.modes) > 1]
+        self._tiles += [self._box_tile()] if game.boards else []
+        self.width = min(max(196, 145 * (len(self._tiles) + 1)), 626)
 
     def draw(self, row: Box) -> None:
-        game = self._draft.game
-        tiles = [self._mode_tile(mode) for mode in game.modes if len(game.modes) > 1]
-        tiles += [self._box_tile()] if game.boards else []
-        *boxes, last = row.columns(len(tiles) + 1, 6)
-        for tile, box in zip(tiles, boxes, strict=True):
+        *boxes, last = row.columns(len(self._tiles) + 1, 6)
+        for tile, box in zip(self._tiles, boxes, strict=True):
             tile.draw(self._page, box, _TEXT_SIZE)
-        (self._draw_dice if game.keeps_rules else self._draw_house_rules)(last)
+        (self._draw_dice if self._draft.game.keeps_rules else self._draw_house_rules)(last)
 
     def _mode_tile(self, mode: str) -> Tile:
         look = theme.CHOSEN if mode == self._draft.mode else _QUIET
@@ -59,8 +60,9 @@ class OptionRow:
     def _draw_dice(self, box: Box) -> None:
         draft = self._draft
         edit = self._page.opener(rules_editor, draft.game, draft.rules, self._use_rules)
-        picture = emblem(draft.lineup().setup.die)
-        self._page.button(box, "our dice", edit, _("Make your dice"), picture, _QUIET, size=24)
+        picture = wide_emblem(draft.lineup().setup.die)
+        tile = Tile("our dice", picture, _("Make your dice"), edit, look=_QUIET)
+        tile.draw(self._page, box, _TEXT_SIZE)
 
     def _use_rules(self, rules: Rules) -> None:
         self._draft.rules = dict(rules)

@@ -27,8 +27,8 @@ from ui.touch.pages.rulebook import RulesPage
 from ui.touch.pages.settings.table import TablePage
 from ui.touch.widgets.box import Box
 
-SAME_TAP = 0.7
-"""Seconds in which a second finger on the same player, or a bounce, does nothing."""
+BOUNCE = 0.7
+"""Seconds in which a second tap on a player who has just joined does nothing."""
 
 
 class PlayersPage(DraftPage):
@@ -68,7 +68,8 @@ class PlayersPage(DraftPage):
         draft.flat, draft.own_die = settings.flat, settings.own_die
         seats, rest = BODY.cut_top(182, 8)
         faces, bottom = rest.cut_top(98, 8)
-        options, go = bottom.cut_left(-196 if len(draft.game.modes) < 3 else -150, 8)
+        options = OptionRow(self, draft)
+        left, go = bottom.cut_left(options.width, 8)
         self._draw_go(go)
         if draft.seated:
             draw_seats(self, seats, self._tap_seat)
@@ -78,7 +79,7 @@ class PlayersPage(DraftPage):
             self.picture(pieces.cup(), figure)
             text = _("You roll your own die. Pitboard is the Cup and the racetrack.")
             self.text(text, words, 28, align="left")
-        OptionRow(self, draft).draw(options)
+        options.draw(left)
         self._draw_top()
 
     def _draw_top(self) -> None:
@@ -122,7 +123,7 @@ class PlayersPage(DraftPage):
         go = self._go if self.draft.is_complete else None
         button = self.button(box, "go", go, look=theme.GO, says=_("Begin"))
         if self._goes_with_a_roll():
-            who, die = button.face.inset(6, 0).columns(2, 4)
+            who, die = button.face.inset(6, 0).columns(2, 4, 90)
             lineup = self.draft.lineup()
             button.picture(portraits.badge(lineup, lineup.setup.players[0]), who)
             button.picture(pieces.mode_picture("companion"), die)
@@ -151,7 +152,7 @@ class PlayersPage(DraftPage):
             self._welcome(self.draft.seating.add_computer("gentle"))
 
     def _has_just_joined(self, player: Player) -> bool:
-        return self.remote.loop.now() < self._joined_at[player] + SAME_TAP * self.remote.pace
+        return self.remote.loop.now() < self._joined_at[player] + BOUNCE * self.remote.pace
 
     def _welcome(self, player: Player | None, news: str = "") -> None:
         if player is None:
@@ -160,14 +161,14 @@ class PlayersPage(DraftPage):
             return
         self._joined_at[player] = self.remote.loop.now()
         self.remote.play(player.seat)
-        if words := f"{news} {self._advice()}".strip():
+        if words := f"{news} {self._how_to_begin()}".strip():
             self.remote.say(words, after=True)
+        if self.draft.too_many_pawns:
+            self.remote.say(_("Quicker: two pawns each"), after=True)
         self.redraw()
 
-    def _advice(self) -> str:
+    def _how_to_begin(self) -> str:
         draft = self.draft
-        if draft.too_many_pawns:
-            return _("Quicker: two pawns each")
         if not (draft.is_complete and self._goes_with_a_roll()):
             return ""
         name = self.name_of(draft.order[0], aloud=True)

@@ -37,7 +37,7 @@ class SeatPage(DraftPage):
         if self.draft.mode == "referee":
             rest, robots = rest.cut_top(-84, 8)
             self._draw_robots(robots)
-        colours, faces = rest.cut_top(-98, 8)
+        colours, faces = rest.rows(2)
         self._draw_colours(colours)
         self.draw_faces(faces, self._become, self._guest_tile())
         self._draw_bottom(bottom)
@@ -48,8 +48,7 @@ class SeatPage(DraftPage):
             own = seat == self._player.seat
             look, edge = (theme.look_of(seat), WHITE) if own else (theme.PLAIN, "")
             move, figure = partial(self._move, seat), portraits.figure(lineup, seat)
-            button = self.button(box, seat, move, look=look, edge=edge, says=player_name(seat))
-            button.picture(figure, button.face.inset(-4, 4))
+            Tile(seat, figure, player_name(seat), move, look=look, edge=edge).draw(self, box, 17)
 
     def _guest_tile(self) -> Tile:
         player = self._player
