@@ -32,7 +32,8 @@ class SpeakerKind(DeviceKind):
         "failed": Advice(
             N_("There is no sound: check the speaker and the sound card."),
             "Plug in a sound card, run as a member of the audio group, and check card under "
-            '[sound]. To play without sound, write output = "none" there.',
+            '[sound]. To play without sound, write output = "none" there. A MAX98357A needs '
+            "dtoverlay=max98357a,no-sdmode in the boot partition's config.txt.",
         )
     }
 

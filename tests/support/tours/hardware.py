@@ -40,7 +40,9 @@ def stops(glass):
     yield "hardware-roll-button"
     tap(glass, "next", "no")
     yield "hardware-light"
-    tap(glass, "yes", "yes", "turn")
+    tap(glass, "yes", "no")
+    yield "hardware-buzzer"
+    tap(glass, "yes", "turn")
     yield "hardware-track"
     tap(glass, "yes")
     yield "hardware-rotation"
