@@ -1,11 +1,12 @@
 """Starts the appliance, with a screen or without."""
 
+import ctypes
 import gc
 import logging
 import os
 import signal
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from appliance.base import systemd
@@ -23,6 +24,8 @@ from ui.display import WAIT_SECONDS, find_display, wait_for_display
 
 log = logging.getLogger(__name__)
 
+_M_ARENA_MAX = -8
+
 
 def launch(
     config: Path | None,
@@ -36,6 +39,7 @@ def launch(
     if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         # A terminal that closes must not cost what is still waiting to be saved.
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    _share_one_heap()
     configuration, mistake = _configuration(config, no_screen)
     driver = None if no_screen else _video_driver(configuration.screen)
     # Absolute, because the GPIO library changes the working directory.
@@ -63,6 +67,12 @@ def launch(
             return
     # Afresh, to be rid of the half-loaded graphics libraries.
     os.execv(sys.executable, [*sys.orig_argv, "--no-screen"])
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread its own, which keeps what was freed. Ours take turns anyway."""
+    with suppress(AttributeError):
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _report_doubts(

@@ -136,6 +136,8 @@ def _configure(
     put("graphics", "height", size[1])
     put("graphics", "rotation", rotation)
     put("graphics", "multisamples", 0)
+    # Kivy cuts each sleep short: its own 60 wakes it 80 times a second, and this still over 60.
+    put("graphics", "maxfps", 50)
     put("kivy", "exit_on_escape", 0)
 
 
