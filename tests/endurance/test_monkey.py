@@ -131,7 +131,7 @@ def find_the_way_out(glass):
         targets = {target.tag: target for target in glass.targets()}
         way = next((tag for tag in WAYS_OUT if tag in targets), next(iter(targets)))
         use(glass, targets[way])
-        if way == "close":
+        if glass.page_name == "ConfirmPage":
             glass.hold("yes")
     raise AssertionError(f"no way out of {glass.page_name}")
 
@@ -179,3 +179,11 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
         if glass.station.podium.wiring == QUIET:
             until(glass.motor_is_off)
     assert never_reached(monkey.visits) == [] if long_run else len(monkey.visits) > 20
+
+
+def test_the_way_out_leads_past_unsaved_changes(glass):
+    glass.tap("junior", "box")
+    glass.hold("describe")
+    glass.tap("ring +4")
+    find_the_way_out(glass)
+    assert glass.page_name == "HomePage"

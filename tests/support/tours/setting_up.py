@@ -79,6 +79,8 @@ def _a_known_family(glass):
     yield "home-by-cup"
     glass.tap("again")
     yield "again"
+    glass.tap("back", "scores")
+    yield "scores-before-any-win"
 
 
 def _rules(glass, game):

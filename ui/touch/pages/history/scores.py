@@ -7,7 +7,7 @@ from appliance.base.i18n import _
 from appliance.storage.games import PastGame
 from appliance.storage.scores import Standing
 from ui.art.pictures import named, pieces
-from ui.art.players import portraits
+from ui.art.players import awards, portraits
 from ui.art.svg.palette import INK
 from ui.art.svg.picture import Picture
 from ui.touch import theme
@@ -86,6 +86,8 @@ class ScoresPage(PagedPage):
         trophies, stickers = counts.rows(2, 2)
         _draw_count(card, pieces.trophy(), standing.wins, trophies, one_by_one=tall)
         _draw_count(card, sticker, standing.stickers, stickers, one_by_one=False)
+        if not (standing.wins or standing.stickers):
+            card.picture(awards.empty_place(), counts.inset(8))
 
     def _draw_series(self, strip: Box) -> None:
         """Who won each of tonight's games, from the first to the last."""
