@@ -41,8 +41,8 @@ def measured(game, table, rng, count, games):
         players = rng.sample(board.seats, max(rng.randint(2, len(board.seats)) for _ in "ab"))
         setup = make_setup(game.id, "referee", players, None, rules, board)
         rolls = mean(result.rolls for result in play_games(setup, games, {}, rng))
-        terms.append(estimate.terms(setup, setup.rules))
-        factors.append(np.log(rolls / estimate.plain(setup, setup.rules)))
+        terms.append(estimate.terms(setup))
+        factors.append(np.log(rolls / estimate.plain(setup)))
     return list(terms[0]), np.array([list(row.values()) for row in terms]), np.array(factors)
 
 

@@ -34,7 +34,8 @@ AGAIN = {
 
 def extra_rolls(count: int, sides: Sequence[str]) -> list[str]:
     """The values of `again` that mean something with these dice."""
-    return ["never", *["six"] * bool(die.highest(sides)), *["doubles"] * (count > 1)]
+    possible = {"never": True, "six": die.highest(sides), "doubles": count > 1}
+    return [value for value in AGAIN if possible[value]]
 
 
 def again_name(value: str, sides: Sequence[str]) -> str:

@@ -37,7 +37,7 @@ class Placed(NamedTuple):
 
 
 class Length(NamedTuple):
-    rolls: Callable[[Setup, Rules], float]
+    rolls: Callable[[Setup], float]
     """About how many a game takes, by all its rules: the table plays them in any mode."""
     seconds_a_roll: int
     """Assumed, not measured: a roll with all that follows from it."""
@@ -102,7 +102,7 @@ class Game:
     def expected_rolls(self, setup: Setup) -> float | None:
         if not (self.length and setup.players):
             return None
-        return self.length.rolls(setup, setup.rules)
+        return self.length.rolls(setup)
 
     def minutes(self, setup: Setup) -> int | None:
         """About how long it takes at the table, if that can be said."""

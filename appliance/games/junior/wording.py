@@ -47,7 +47,7 @@ class JuniorWording(PawnWording):
             if face == "blue"
             else f"square {player} {face}"
         )
-        moves = [square] * advice.moves
+        moves = [square] if advice.moves else []
         if advice.enters:
             moves.insert(0, f"leave_corner {player}")
         elif advice.near_home:

@@ -15,7 +15,7 @@ SIXES = 3
 
 @dataclass(kw_only=True)
 class LudoCompanion(PawnCompanion):
-    misses: int = 0
+    failed_tries: int = 0
     """With `three_tries`: this turn's rolls for a 6 that failed."""
     sixes: int = 0
     """How many the mover has rolled running."""
@@ -33,22 +33,22 @@ class LudoCompanion(PawnCompanion):
         self._tell(Rolled(mover, face, again=six))
         reach = self.known[mover].reach
         if reach == YARD and not six:
-            return self._miss()
-        rules, self.misses = self.setup.rules, 0
+            return self._fail_to_enter()
+        rules, self.failed_tries = self.setup.rules, 0
         # With `must_capture`, a six may not be free to choose between starting and moving.
         duty = six and reach > YARD and rules["must_capture"]
         barred = bool(self._rivals_out() and (rules["no_captures"] or rules["blocks"] or duty))
         self._advise(face, enters=six, reach=reach and reach + int(face), barred=barred)
         return six
 
-    def _miss(self) -> bool:
+    def _fail_to_enter(self) -> bool:
         """Every pawn is still in the yard."""
-        self.misses += 1
+        self.failed_tries += 1
         tries = self._honoured["three_tries"] and not self.setup.rules["head_start"]
-        left = TRIES - self.misses if tries else 0
+        left = TRIES - self.failed_tries if tries else 0
         self._tell(Stuck(self.mover, Obstacle.NEEDS_SIX, left))
         return left > 0
 
     def _discard_pending(self) -> None:
         super()._discard_pending()
-        self.misses = self.sixes = 0
+        self.failed_tries = self.sixes = 0

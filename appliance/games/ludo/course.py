@@ -38,15 +38,6 @@ class Course:
         self.moves = {
             seat: {face: self._open_moves(seat, int(face)) for face in PIPS} for seat in board.seats
         }
-        self.targets = [
-            [
-                (1 << int(face), moves[step][1].path[-1], moves[step][1].came_home)
-                for face, moves in self.moves[board.seats[0]].items()
-                if step in moves
-            ]
-            for step in range(board.last_step + 1)
-        ]
-        """By step, for each face that moves a pawn: its bit, where to, and whether that is home."""
         self.only_own_pawns_bar = not rules & {"no_home_jump", "no_captures", "blocks"}
         self.plain = rules.isdisjoint(_AT_EVERY_ROLL)
         """The referee can skip most of its questions, which makes a simulation much faster."""

@@ -2,7 +2,6 @@
 
 from math import log
 
-from appliance.games.engine.house_rules import Rules
 from appliance.games.engine.state import Setup
 from appliance.games.pawns.board import board_of
 from appliance.games.pawns.length import Estimate
@@ -25,14 +24,16 @@ _WEIGHTS = {
 }
 
 
-def _plain(setup: Setup, rules: Rules) -> float:
+def _plain(setup: Setup) -> float:
     """Each pawn needs a six and goes round at 3.5 a roll, and the first six is six rolls away."""
+    rules = setup.rules
     trip = 1 + board_of(setup).finish / 3.5
     return len(setup.players) * (int(rules["pawns"]) * trip + 6 * (not rules["head_start"]))
 
 
-def _terms(setup: Setup, rules: Rules) -> dict[str, float]:
-    board, players, pawns = board_of(setup), len(setup.players), int(rules["pawns"])
+def _terms(setup: Setup) -> dict[str, float]:
+    board, rules = board_of(setup), setup.rules
+    players, pawns = len(setup.players), int(rules["pawns"])
     rivals = 0 if rules["no_captures"] else (players - 1) * pawns / 12
     # Pawns that must come out all at once crowd the ring, and are captured far more often.
     hurried = rivals * pawns / 4 * bool(rules["must_enter"])

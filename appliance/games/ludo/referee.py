@@ -14,7 +14,7 @@ from appliance.games.pawns.referee import PawnReferee
 
 @dataclass(kw_only=True)
 class Ludo(PawnReferee):
-    misses: int = 0
+    failed_tries: int = 0
     """With `three_tries`: this turn's rolls for a 6 that failed."""
     sixes: int = 0
     """With `three_sixes`: how many the mover has rolled running."""
@@ -179,9 +179,9 @@ class Ludo(PawnReferee):
                 self._tell_what_is_barred()
 
     def _get_stuck(self, face: str) -> None:
-        tries_left = TRIES - 1 - self.misses
+        tries_left = TRIES - 1 - self.failed_tries
         if "three_tries" in self.course.rules and face != "6" and tries_left and self._needs_six():
-            self.misses += 1
+            self.failed_tries += 1
             self._tell(Stuck(self.mover, Obstacle.NEEDS_SIX, tries_left))
         else:
             super()._get_stuck(face)
@@ -210,15 +210,18 @@ class Ludo(PawnReferee):
             self._again = True
 
     def _keep_turn(self) -> None:
-        self.roll, self.moves, self.misses = None, {}, 0
+        self.roll, self.moves, self.failed_tries = None, {}, 0
 
     def _discard_pending(self) -> None:
-        self.roll, self.moves, self.misses, self.sixes = None, {}, 0, 0
+        self.roll, self.moves, self.failed_tries, self.sixes = None, {}, 0, 0
 
     def _as_companion(self) -> Position:
         known = self._hand_over()
         return LudoCompanion(
-            **self._as_companion_fields(), known=known, misses=self.misses, sixes=self.sixes
+            **self._as_companion_fields(),
+            known=known,
+            failed_tries=self.failed_tries,
+            sixes=self.sixes,
         )
 
 

@@ -8,8 +8,8 @@ from appliance.games.pawns.wording import PawnWording
 
 class LudoWording(PawnWording):
     def advised(self, advice: Advised, scene: Scene) -> Line:
-        entering = [f"leave_corner {advice.player}"] * advice.enters
-        moving = [f"footprints {advice.face}"] * advice.moves
+        entering = [f"leave_corner {advice.player}"] if advice.enters else []
+        moving = [f"footprints {advice.face}"] if advice.moves else []
         return Line(
             f"piece {advice.player}",
             _order(advice, bool(scene.state.setup.rules["must_enter"])),

@@ -4,19 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import exp
 
-from appliance.games.engine.house_rules import Rules
 from appliance.games.engine.state import Setup
 
 
 @dataclass(frozen=True)
 class Estimate:
-    plain: Callable[[Setup, Rules], float]
+    plain: Callable[[Setup], float]
     """The rolls that it would take with nobody in anyone's way."""
-    terms: Callable[[Setup, Rules], Mapping[str, float]]
+    terms: Callable[[Setup], Mapping[str, float]]
     weights: Mapping[str, float]
     """Of each term in the factor's logarithm. `python -m tests.tools.fit_lengths` prints them."""
 
-    def __call__(self, setup: Setup, rules: Rules) -> float:
-        terms = self.terms(setup, rules)
+    def __call__(self, setup: Setup) -> float:
+        terms = self.terms(setup)
         factor = exp(sum(weight * terms[name] for name, weight in self.weights.items()))
-        return self.plain(setup, rules) * factor
+        return self.plain(setup) * factor

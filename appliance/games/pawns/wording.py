@@ -1,5 +1,6 @@
 """What is said about pawns."""
 
+from abc import ABC, abstractmethod
 from typing import cast
 
 from appliance.base.i18n import N_, _, ngettext
@@ -35,7 +36,7 @@ _EVERYDAY = (
 )
 
 
-class PawnWording(Wording):
+class PawnWording(Wording, ABC):
     def explain(self, event: Event, scene: Scene) -> list[Line]:
         match event:
             case Advised():
@@ -70,12 +71,12 @@ class PawnWording(Wording):
 
     # What each game fills in.
 
-    def advised(self, advice: Advised, scene: Scene) -> Line:
-        raise NotImplementedError
+    @abstractmethod
+    def advised(self, advice: Advised, scene: Scene) -> Line: ...
 
+    @abstractmethod
     def travelled(self, move: Moved) -> tuple[str, str]:
         """An ordinary move: its sentence, with `{name}` to be filled in, and its picture."""
-        raise NotImplementedError
 
     def _moved(self, move: Moved, scene: Scene) -> Line:
         player, picture, brief = move.player, f"piece {move.player}", None

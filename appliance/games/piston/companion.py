@@ -17,7 +17,7 @@ from appliance.games.piston.hand import Hand
 from appliance.games.piston.race import Race
 
 
-class Sequel(NamedTuple):
+class FollowUp(NamedTuple):
     """What the last roller may still do."""
 
     driver: str
@@ -32,7 +32,7 @@ class PistonCompanion(Race):
     """In format 1 every `go` earns a lap, and the next roll dismisses it."""
 
     hands: Mapping[str, Hand] = field(default_factory=dict)
-    sequel: Sequel | None = None
+    follow_up: FollowUp | None = None
 
     @property
     def laps(self) -> Mapping[str, int]:
@@ -43,17 +43,17 @@ class PistonCompanion(Race):
         return self._lap_driver or super().turn
 
     def chances(self) -> tuple[Chance, ...]:
-        if self.sequel is None or self.sequel.kind == "nothing":
+        if self.follow_up is None or self.follow_up.kind == "nothing":
             return super().chances()
-        if self.sequel.kind == "pit":
-            return self._die(), self._pit_chance(self.sequel.driver)
-        spin = spin_chance(self.circuit.ring, self.sequel.driver)
+        if self.follow_up.kind == "pit":
+            return self._die(), self._pit_chance(self.follow_up.driver)
+        spin = spin_chance(self.circuit.ring, self.follow_up.driver)
         return (spin,) if self._lap_driver else (self._die(), spin)
 
     def choices(self) -> tuple[str, ...]:
         if driver := self._lap_driver:
             return () if self.hands[driver].fewest else ("nocard",)
-        return ("again",) if self.sequel and self.sequel.kind == "pit" else ()
+        return ("again",) if self.follow_up and self.follow_up.kind == "pit" else ()
 
     def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
         again = (self._offer("again"),) if self._may_roll_anyway else ()
@@ -70,12 +70,16 @@ class PistonCompanion(Race):
     @property
     def _lap_driver(self) -> str | None:
         """Who has earned a lap, for which everyone waits."""
-        sequel = self.sequel
-        return sequel.driver if sequel and sequel.kind == "lap" and self.setup.format > 1 else None
+        follow_up = self.follow_up
+        return (
+            follow_up.driver
+            if follow_up and follow_up.kind == "lap" and self.setup.format > 1
+            else None
+        )
 
     @property
     def _may_roll_anyway(self) -> bool:
-        kind = self.sequel.kind if self.sequel else None
+        kind = self.follow_up.kind if self.follow_up else None
         return self.setup.format > 1 and kind in ("spin", "nothing")
 
     def _gesture(self, chance: Chance, cup_only: bool) -> Gesture | None:
@@ -86,34 +90,34 @@ class PistonCompanion(Race):
 
     def _offer(self, choice: str) -> Offer:
         # It is for the last roller, who may no longer be `turn`.
-        return Offer(choice, self.sequel.driver if self.sequel else None, choice)
+        return Offer(choice, self.follow_up.driver if self.follow_up else None, choice)
 
     def _play(self, action: str) -> None:
-        sequel = self.sequel
-        self.sequel = sequel._replace(kind="nothing") if sequel else None
-        match action.split(), sequel:
+        follow_up = self.follow_up
+        self.follow_up = follow_up._replace(kind="nothing") if follow_up else None
+        match action.split(), follow_up:
             case ["roll", face], _:
                 self._roll(face)
-            case ["again"], Sequel(driver):
+            case ["again"], FollowUp(driver):
                 self._tell(RollsAgain(driver))
                 self._give_turn(driver)
-            case ["pit", verdict], Sequel(driver, _, before):
+            case ["pit", verdict], FollowUp(driver, _, before):
                 self._pit_stop(driver, before, go=verdict == "go")
-            case ["nocard"], Sequel(driver):
+            case ["nocard"], FollowUp(driver):
                 self._tell(HadNoCard(driver))
                 self._know(driver, Hand(used=self.laps[driver]))
-            case ["spin", distance], Sequel(driver, "lap"):
+            case ["spin", distance], FollowUp(driver, "lap"):
                 self._know(driver, self.hands[driver].after_a_lap())
                 self._tell(Spun(driver, int(distance), self.laps[driver]))
                 self._finish_if_done(driver)
-            case ["spin", distance], Sequel(driver):
+            case ["spin", distance], FollowUp(driver):
                 self._tell(Spun(driver, int(distance)))
 
     def _roll(self, face: str) -> None:
         roller, before = self.mover, self.hands[self.mover]
         self._tell(Rolled(roller, face, again=False))
         self._pass_turn()
-        self.sequel = Sequel(roller, "spin" if face == "6" else "pit", before)
+        self.follow_up = FollowUp(roller, "spin" if face == "6" else "pit", before)
         if face == "6":
             self.hands = after_a_six(self.hands, roller, self.may_steal)
         else:
@@ -125,7 +129,7 @@ class PistonCompanion(Race):
         self._tell(PitStop(driver, go, no_card))
         self._count_verdict(driver, go)
         if go and not no_card:
-            self.sequel = Sequel(driver, "lap", before)
+            self.follow_up = FollowUp(driver, "lap", before)
 
     def _know(self, driver: str, hand: Hand) -> None:
         self.hands = {**self.hands, driver: hand}
@@ -134,9 +138,9 @@ class PistonCompanion(Race):
         """The count was wrong, so what followed from it may be too."""
         counted_by_hand = driver == self._lap_driver and laps > self.laps[driver]
         self._know(driver, Hand.unknown(laps))
-        if self.sequel and self.sequel.driver == driver:
-            kind = "nothing" if counted_by_hand else self.sequel.kind
-            self.sequel = Sequel(driver, kind, self.hands[driver])
+        if self.follow_up and self.follow_up.driver == driver:
+            kind = "nothing" if counted_by_hand else self.follow_up.kind
+            self.follow_up = FollowUp(driver, kind, self.hands[driver])
 
     def _hand_out_pieces(self, player: str) -> None:
         super()._hand_out_pieces(player)
@@ -144,17 +148,17 @@ class PistonCompanion(Race):
 
     def _put_away_pieces(self, player: str) -> None:
         self.hands = {driver: self.hands[driver] for driver in self.players}
-        if self.sequel and self.sequel.driver == player:
-            self.sequel = None
+        if self.follow_up and self.follow_up.driver == player:
+            self.follow_up = None
 
     def _step_out(self, player: str) -> None:
         # The last roller keeps their pit stop when the next driver leaves.
-        sequel = self.sequel
+        follow_up = self.follow_up
         super()._step_out(player)
-        self.sequel = sequel
+        self.follow_up = follow_up
 
     def _discard_pending(self) -> None:
-        self.sequel = None
+        self.follow_up = None
 
 
 def after_a_six(hands: Mapping[str, Hand], roller: str, may_steal: bool) -> dict[str, Hand]:

@@ -7,7 +7,7 @@ from appliance.base.i18n import N_
 from appliance.games.engine.chance import PIPS, Die
 from appliance.games.engine.formats import Format1
 from appliance.games.engine.game import COMPANION, REFEREE, Game, Length, Mode, Placed
-from appliance.games.engine.house_rules import WITH_PLAYERS, HouseRule, Rules
+from appliance.games.engine.house_rules import WITH_PLAYERS, HouseRule
 from appliance.games.engine.state import Setup
 from appliance.games.piston.bot import worth
 from appliance.games.piston.circuit import BOARDS, circuit_of
@@ -24,9 +24,10 @@ _DIE = Die(dict.fromkeys(PIPS, 1), "6")
 _ODDS = (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3), Fraction(3, 4), Fraction(1))
 
 
-def _rolls(setup: Setup, rules: Rules) -> float:
+def _rolls(setup: Setup) -> float:
     """Laps come at random once a driver has a card, and the race ends with the luckiest's last."""
-    circuit, drivers, stall = circuit_of(setup), len(setup.players), 1 - float(rules["pit_odds"])
+    circuit, drivers, rules = circuit_of(setup), len(setup.players), setup.rules
+    stall = 1 - float(rules["pit_odds"])
     stops_a_lap = 1 + stall + stall**2 if rules["mercy"] else 1 / (1 - stall)
     rolls_a_lap = stops_a_lap * circuit.ring / circuit.spaces.count("cone") * 6 / 5
 

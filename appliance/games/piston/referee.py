@@ -12,14 +12,14 @@ from appliance.games.engine.position import Position, number_up_to
 from appliance.games.engine.state import IllegalAction, Piece
 from appliance.games.piston.car import Car
 from appliance.games.piston.chance import spin_chance
-from appliance.games.piston.companion import PistonCompanion, Sequel, after_a_six
+from appliance.games.piston.companion import FollowUp, PistonCompanion, after_a_six
 from appliance.games.piston.events import Drove, Flipped, NothingToTake, PitStop, TookCard
 from appliance.games.piston.hand import Hand
 from appliance.games.piston.pieces import CARDS, DRIVERS
 from appliance.games.piston.race import Race
 
 START = 0
-_SEQUELS: dict[str, Literal["pit", "lap", "spin"]] = {
+_FOLLOW_UPS: dict[str, Literal["pit", "lap", "spin"]] = {
     "pit": "pit",
     "flip": "lap",
     "lap": "lap",
@@ -194,14 +194,14 @@ class Piston(Race):
             # The companion uses a card up at the lap's spin, and not before.
             cards = len(car.cards) + len(car.used) - car.laps
             hands[driver] = Hand(cards, cards, car.laps)
-        sequel = None
+        follow_up = None
         if self.due != "roll":
-            sequel = Sequel(self.mover, _SEQUELS[self.due], hands[self.mover])
+            follow_up = FollowUp(self.mover, _FOLLOW_UPS[self.due], hands[self.mover])
             if self.due == "take":
                 hands = after_a_six(hands, self.mover, self.may_steal)
             self._pass_turn()
         shared = self._as_companion_fields()
-        return PistonCompanion(**shared, stalls=self.stalls, hands=hands, sequel=sequel)
+        return PistonCompanion(**shared, stalls=self.stalls, hands=hands, follow_up=follow_up)
 
     def _correct(self, words: list[str]) -> None:
         match words:

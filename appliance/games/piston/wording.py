@@ -1,5 +1,7 @@
 """What is said in the Piston Cup Race. In companion mode, what is not proved is asked."""
 
+from typing import cast
+
 from appliance.base.i18n import _, ngettext
 from appliance.games.engine.events import Event, Rolled, RollsAgain, Spun
 from appliance.games.engine.offers import Gesture, Offer
@@ -15,7 +17,9 @@ from appliance.games.piston.events import (
     TookCard,
 )
 from appliance.games.piston.hand import Hand
+from appliance.games.piston.hints import reason
 from appliance.games.piston.pieces import card_name, the_card
+from appliance.games.piston.referee import Piston
 
 
 class PistonWording(Wording):
@@ -25,8 +29,8 @@ class PistonWording(Wording):
     def advice(self, roll: Rolled, scene: Scene) -> list[Line]:
         state = scene.state
         assert isinstance(state, PistonCompanion)
-        assert state.sequel
-        hand = state.sequel.before
+        assert state.follow_up
+        hand = state.follow_up.before
         if roll.face == "6":
             rivals = (held for driver, held in state.hands.items() if driver != roll.player)
             return [_a_six(hand, state.may_steal and any(held.most for held in rivals))]
@@ -62,6 +66,9 @@ class PistonWording(Wording):
                 )
         return None
 
+    def reason(self, action: str, scene: Scene) -> Line | None:
+        return reason(cast(Piston, scene.state), action, scene)
+
     def addressee(self, event: Event, scene: Scene) -> str | None:
         if isinstance(event, PitStop) and scene.state.mode == "companion":
             return event.player
@@ -72,7 +79,7 @@ class PistonWording(Wording):
 
 
 def _maybe(picture: str, text: str, move: str, brief: str = "") -> Line:
-    return Line(picture, text, not brief, move=(move,), if_possible=True, brief=brief)
+    return Line(picture, text, routine=not brief, move=(move,), if_possible=True, brief=brief)
 
 
 def _a_six(hand: Hand, rivals_may_have_cards: bool) -> Line:
@@ -99,7 +106,7 @@ def _in_doubt(scene: Scene, driver: str | None) -> bool:
     state = scene.state
     if not isinstance(state, PistonCompanion):
         return driver is None
-    lap = state.sequel is not None and state.sequel.kind == "lap"
+    lap = state.follow_up is not None and state.follow_up.kind == "lap"
     return lap and not state.hands[driver or ""].fewest
 
 
@@ -175,9 +182,9 @@ def _drove(drove: Drove, scene: Scene) -> list[Line]:
             topic=topic,
         )
     ]
-    return lines + [Line("cone", _("Time for a pit stop!"), brief=_("Pit stop!"))] * (
-        drove.space == "cone"
-    )
+    if drove.space == "cone":
+        lines.append(Line("cone", _("Time for a pit stop!"), brief=_("Pit stop!")))
+    return lines
 
 
 def _pit_stop(stop: PitStop, scene: Scene) -> Line:

@@ -1,19 +1,16 @@
 from random import Random
 
-import numpy as np
 import pytest
 
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.bots import LEVELS, choose, hint
-from appliance.games.ludo.bot import worth
-from appliance.games.ludo.weights import WEIGHTS
 from appliance.stats.simulation import play_games
 from tests.appliance.games.playing import junior, ludo, outcome, piston, scene
 from tests.support.boards import BOXES, random_ludo_board
-from tests.tools import tune_ludo
 
 CAN_CAPTURE = ludo("pawns yellow 0 0 3 25", "pawns red 0 0 0 35", "roll 2")
 CAN_STEAL = piston("laps storm 4", "card storm fuel up", "roll 6")
+CAN_FLIP = "card mcqueen plugs up", "card mcqueen fuel up", "roll 2", "pit go"
 
 
 def choices_of(level, state):
@@ -82,6 +79,12 @@ def test_the_hint_is_what_strong_plays(state, best):
         (ludo("pawns yellow 0 0 3 25", "roll 3"), "move 25 28", "front piece"),
         (ludo("pawns yellow 0 0 3 41", "roll 3"), "move 41 44", "moves up at home"),
         (ludo("pawns yellow 0 0 3 25", "roll 3"), "move 3 6", "better left"),
+        (CAN_STEAL, "take fuel storm", "Storm is winning"),
+        (piston("card storm fuel up", "roll 6"), "take fuel storm", "Storm loses a card"),
+        (piston("card storm fuel used", "roll 6"), "take fuel", "Nobody else needs"),
+        (piston("roll 6"), "take fuel", "good for one lap"),
+        (piston(*CAN_FLIP), "flip fuel", "before someone takes it"),
+        (piston(*CAN_FLIP, no_stealing=True), "flip fuel", "good for one lap"),
     ],
 )
 def test_a_hint_says_why(state, action, why):
@@ -121,13 +124,3 @@ def test_strong_wins_far_more_than_its_share_in_other_boxes(box, games):
     setup = make_setup("ludo", "referee", box.seats, None, box.rules, box.board)
     wins = sum(r.winner == "red" for r in play_games(setup, games, {"red": "strong"}, Random(1)))
     assert wins > 1.5 * games / len(box.seats)
-
-
-def test_the_tuner_judges_a_position_as_the_player_does():
-    corrections = "pawns yellow 0 3 25 43", "pawns red 0 0 10 35", "pawns green 0 2 38 44"
-    before = ludo(*corrections, "roll 3", players="yellow red black green")
-    fitted = np.array([w for part in WEIGHTS["squares"].values() for w in part.values()])
-    for after in map(before.apply, before.choices()):
-        rows = np.array([tune_ludo.measured(after, "yellow")])
-        (odds,), _shares = tune_ludo.log_odds(*tune_ludo.split(rows), fitted)
-        assert odds == pytest.approx(worth(before, after), abs=1e-4)

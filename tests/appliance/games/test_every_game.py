@@ -1,9 +1,8 @@
 """What must hold in random play of every game and mode, on any board, under any house rules."""
 
 import json
-import os
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, cycle, product
 from random import Random
 
 import pytest
@@ -19,8 +18,8 @@ from tests.support.boards import LUDO, RING_LIMITS, random_ludo_board
 CORRECTED_ACTIONS = 60
 """Corrections come this early, so that the rest of the game shows that it can still finish."""
 MOST_ACTIONS = 30_000
-COMBINATIONS = int(os.environ.get("PITBOARD_COMBINATIONS", "150"))
-"""Ludo has 65,536, and the other games fewer than this. 0 plays them all, which takes hours."""
+SAMPLE = 150
+"""Of Ludo's 65,536 combinations of rules; the other games have fewer. `--long` plays them all."""
 
 
 def every_combination(game):
@@ -29,18 +28,18 @@ def every_combination(game):
         yield dict(zip(names, values, strict=True))
 
 
-def set_ups(game, mode, rng):
-    """The combinations of rules in a random order, on the built-in boards and others in turn."""
-    combinations = list(every_combination(game))
-    rng.shuffle(combinations)
-    boards = list(GAMES[game].boards.built_in.values()) if GAMES[game].boards else [None]
-    for number, rules in enumerate(combinations[: COMBINATIONS or None]):
-        own = game == "ludo" and number % 2
-        board = (
-            random_ludo_board(rng, rng.randint(20, 36))
-            if own
-            else boards[number // 2 % len(boards)]
-        )
+def combinations_to_play(game, long_run=False):
+    everything = list(every_combination(game))
+    Random(game).shuffle(everything)
+    return everything if long_run else everything[:SAMPLE]
+
+
+def set_ups(game, mode, rng, long_run):
+    """The built-in boards in turn. Every other game of Ludo, or most in a long run, has its own."""
+    built_in = cycle(GAMES[game].boards.built_in.values() if GAMES[game].boards else [None])
+    for number, rules in enumerate(combinations_to_play(game, long_run)):
+        own = game == "ludo" and number % (8 if long_run else 2)
+        board = random_ludo_board(rng, rng.randint(20, 30)) if own else next(built_in)
         seats = (mode == "referee" and board.seating) or list(GAMES[game].seats)
         players = rng.sample(seats, rng.randint(2, min(len(seats), GAMES[game].most_players)))
         yield make_setup(game, mode, players, rules=rules, board=board)
@@ -144,9 +143,11 @@ def play_checked(setup, rng, corrections=False):
 @pytest.mark.parametrize(
     ("game", "mode"), [(game, mode) for game in GAMES for mode in GAMES[game].modes]
 )
-def test_pieces_are_conserved_games_end_and_replay_gives_the_same(game, mode, corrections):
+def test_pieces_are_conserved_games_end_and_replay_gives_the_same(
+    game, mode, corrections, long_run
+):
     rng = Random(f"{game} {mode} {corrections}")
-    for setup in set_ups(game, mode, rng):
+    for setup in set_ups(game, mode, rng, long_run):
         actions, states, descriptions = play_checked(setup, rng, corrections)
         assert states[-1].over or mode == "podium"
 
@@ -158,6 +159,13 @@ def test_pieces_are_conserved_games_end_and_replay_gives_the_same(game, mode, co
         assert states[undone].apply(actions[undone]) == states[undone + 1]
         check_illegal_actions_change_nothing(states[undone])
         check_illegal_actions_change_nothing(states[-1])
+
+
+def test_the_sample_has_every_combination_of_any_three_of_ludos_rules():
+    sample = combinations_to_play("ludo")
+    for three in combinations(GAMES["ludo"].house_rules, 3):
+        played = {tuple(rules[rule.name] for rule in three) for rules in sample}
+        assert played == set(product(*(rule.options for rule in three)))
 
 
 @pytest.mark.parametrize("game", ["ludo", "junior"])

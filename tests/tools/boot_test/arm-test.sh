@@ -1,5 +1,5 @@
 #!/bin/bash
-# Installs this copy on Debian for arm64, under QEMU's user emulation, and plays. See docs/kiosk.md.
+# Installs this copy on Debian for arm64, under QEMU's user emulation, and plays. See docs/testing.md.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 source tests/tools/boot_test/chroot.sh

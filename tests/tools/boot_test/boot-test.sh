@@ -1,5 +1,5 @@
 #!/bin/bash
-# Upgrades release 1.0 to this copy in a Debian image in QEMU, and plays. See docs/kiosk.md.
+# Upgrades release 1.0 to this copy in a Debian image in QEMU, and plays. See docs/testing.md.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 source tests/tools/boot_test/chroot.sh

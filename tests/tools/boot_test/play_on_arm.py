@@ -33,7 +33,9 @@ def open_the_window() -> None:
             [*PLAY, "--data-dir", folder, "--config", config], env=environment
         ) as app:
             try:
-                assert ear.recv(99) == b"READY=1"
+                # A start as slow as this one may first ask for more time.
+                while ear.recv(99) != b"READY=1":
+                    pass
             finally:
                 app.terminate()
         assert app.returncode == 0
