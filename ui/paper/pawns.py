@@ -9,4 +9,5 @@ from ui.paper.sheets import Sheets
 
 def add_cutouts(sheets: Sheets, board: PawnBoard, size: float) -> None:
     pawns = [seat for seat in board.seating for _pawn in range(board.pawns)]
-    add_pieces(sheets, _("Pawns"), pawns, 2 * lay_out(board).radius * size)
+    plan = lay_out(board)
+    add_pieces(sheets, _("Pawns"), pawns, 2 * min(plan.radius, plan.yard_radius) * size)

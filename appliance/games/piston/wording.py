@@ -155,7 +155,7 @@ def _racing(event: Event, scene: Scene) -> list[Line]:
         case PitStop():
             return [_pit_stop(event, scene)]
         case HadNoCard():
-            return [Line("icon blocked", _("No card, so no lap this time."))]
+            return [Line("no_card", _("No card, so no lap this time."))]
         case Flipped(player, card):
             text = _("{name} turns over {card}.").format(name=name(player), card=the_card(card))
             return [Line(f"card {card}", text, move=(f"flip_card {card}",))]
@@ -191,7 +191,7 @@ def _pit_stop(stop: PitStop, scene: Scene) -> Line:
     if not stop.go:
         return Line(f"stalled {stop.player or ''}", _("Oh no, the engine stalls!"))
     if stop.no_card:
-        return Line("icon blocked", _("A quick pit stop, but you have no card to use."))
+        return Line("no_card", _("A quick pit stop, but you have no card to use."))
     if scene.state.mode == "referee":
         return Line(f"quick_stop {stop.player}", _("A quick pit stop!"))
     if _in_doubt(scene, stop.player):

@@ -133,7 +133,7 @@ def check_orders(companion, referee, car, rivals_hold):
             assert referee.due in ("take", "flip", "spin")
         elif move == ["icon check"]:
             assert not car.missing()
-        elif move == ["icon blocked"]:
+        elif move == ["no_card"]:
             assert not car.cards
         else:
             assert move[0].startswith("stalled"), line

@@ -29,7 +29,7 @@ FAMILIES = {
     "symbols": [pieces.card_symbol(name) for name in CARDS],
     "race": [pieces.cone(), pieces.start_flag(), pieces.trophy(), pieces.cup(), pieces.smoke()],
     "race's news": [
-        *map(named.picture, ("quick_stop", "stalled", "start_flag")),
+        *map(named.picture, ("quick_stop", "stalled", "no_card", "start_flag")),
         *(named.picture(f"{news} cruz") for news in ("quick_stop", "stalled", "lap")),
     ],
     "seats": [pieces.cake(), *map(pieces.robot, ("random", "gentle", "strong"))],

@@ -8,6 +8,7 @@ import pytest
 from appliance.games.engine.state import Piece
 from tests.support.tours.boards import seat_box
 from tests.ui.touch.test_referee import play_out
+from ui.art.svg.palette import TEAL, channels
 
 
 @pytest.mark.parametrize(
@@ -51,3 +52,14 @@ def test_a_hint_says_why(glass):
     assert (
         glass.text("caption") == glass.state.setup.game.wording.reason(action, glass.snapshot).text
     )
+
+
+def test_a_safe_square_shows_its_shield_and_hides_no_pawn(glass):
+    def shield_in_the_middle(*actions):
+        seat_box(glass, "phone", *actions)
+        x, y = glass.page.board.point("red", 9)
+        pixels = glass.picture().crop((x - 6, y - 6, x + 6, y + 6)).getcolors()
+        return channels(TEAL) in [colour for _count, colour in pixels]
+
+    assert shield_in_the_middle()
+    assert not shield_in_the_middle("pawns red 0 0 0 9")

@@ -181,6 +181,10 @@ def _plus(x: float, y: float) -> str:
     return solid(circle(x, y, 22), GOLD) + place(icon("plus", INK), x, y, 32)
 
 
+def no_card() -> Picture:
+    return _scene(place(cards(), 75, 55, 120), _cross(75, 55, 40))
+
+
 def flip_card(card: str = "tyres") -> Picture:
     return _scene(
         place(pieces.card(card), 32, 70, 54),
@@ -279,6 +283,7 @@ _MOVES: dict[str, Callable[..., Picture]] = {
     "hold_cup": lambda: press_cup("hold"),
     "lap": lap,
     "leave_corner": leave_corner,
+    "no_card": no_card,
     "on_card": on_card,
     "on_cone": on_cone,
     "own_die": own_die,

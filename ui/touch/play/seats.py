@@ -26,6 +26,8 @@ from ui.touch.widgets.turned import Turned
 DrawFor = Callable[[Sheet, Snapshot, str, Box], None]
 
 GAP = 6
+EARLIER_ROLLS = 5
+"""With the one that is showing, a round of six players."""
 SCORE_WIDTH = 50
 NAME_WIDTH = 70
 """The least in which a name is written."""
@@ -196,7 +198,7 @@ class LastRolls(Sheet):
     def show(self, state: State, rolls: Sequence[Rolled]) -> None:
         self.wipe()
         side = min(52, self.height)
-        chips = self.box.columns(int((self.width + GAP) // (side + GAP + 2)), GAP + 2, side)
+        chips = self.box.columns(EARLIER_ROLLS, side * 0.25, side)
         for chip, roll in zip(reversed(chips), reversed(rolls), strict=False):
             place = Box.around(chip.centre, side)
             self.plate(theme.look_of(roll.player).fill, place)

@@ -18,6 +18,7 @@ from ui.art.svg.paths import Point
 from ui.touch.widgets.board import BoardView
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.motion import between
+from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.sprite import Sprite
 
 
@@ -75,12 +76,15 @@ class PawnsView(BoardView):
     def _lay_shields(self, state: PawnReferee) -> None:
         """Once, and upright however the board is turned."""
         board, self._shielded = state.board, True
+        shields = Sheet(self.stage, self.box)
+        # Under the marks and the pawns.
+        self.add_widget(shields, index=len(self.children))
         for square in board.safe if state.setup.rules.get("safe_squares") else ():
             steps = ((board.step_at(seat, square), seat) for seat in board.seats)
             step, seat = min(steps)
             at = self.point(seat, step)
             whole = Box.around(at, 0.95 * self.square)
-            self.picture(shield(), self._corner(at, 0.6) if square in board.starts else whole)
+            shields.picture(shield(), self._corner(at, 0.6) if square in board.starts else whole)
 
     def _corner(self, at: Point, size: float) -> Box:
         aside = 0.48 * self.square

@@ -97,7 +97,9 @@ class MovePicker(Touchable):
     def _draw_spot(self, point: Point, move: Moved) -> None:
         board, target = self._board, move.path[-1]
         if point != board.point(move.player, target):
-            board.mark(disc(theme.LIT, INK), point, 1.6)
+            radius = board.layout.radius if move.origin else board.layout.yard_radius
+            # To the colour-blind the light is as pale as a square, so its rim is bold.
+            board.mark(disc(theme.LIT, INK, 9), point, 1.6 * radius / board.layout.radius)
             # Low enough to leave a stack in view.
             hand = Box.around((point[0] + board.square * 0.3 + 8, point[1] + 24), 34)
             self.picture(moves.finger(), hand)

@@ -65,15 +65,15 @@ class Garage(Sheet):
     def show(self, snapshot: Snapshot) -> None:
         self.wipe()
         state = cast(Piston, snapshot.state)
-        height = min(self.height, 46 * len(state.players))
+        height = min(self.height, 60 * len(state.players))
         rows = Box.around(self.box.centre, self.width, height).rows(len(state.players), 2)
         for player, row in zip(state.players, rows, strict=False):
             car = state.cars[player]
             if player == state.turn:
                 self.plate(theme.PLAIN.fill, row)
-            figure, rest = row.inset(4, 1).cut_left(row.width * 0.17, 2)
-            hand, laps = rest.cut_left(rest.width * 0.7, 3)
-            self.picture(pieces.badge(player), figure)
+            driver, hand = row.inset(6, 2).cut_left(row.width * 0.24, 3)
+            figure, laps = driver.cut_top(-10)
+            self.picture(pieces.car(player), figure.inset(0, -0.08 * figure.height))
             for card, place in zip(CARDS, hand.columns(len(CARDS), 1), strict=True):
                 if card in car.cards or card in car.used:
                     self.picture(pieces.card(card, card in car.used), place)

@@ -1,5 +1,6 @@
 """Setting laps, cars and cards right."""
 
+import math
 from functools import partial
 from typing import cast
 
@@ -52,7 +53,8 @@ class FixCarsPage(FixBoardPage):
         super().draw()
         state, piece = cast(Piston, self.snapshot.state), self._piece()
         self.picture(disc(theme.PAPER.fill, theme.PAPER.fill), Box.around(BOARD.centre, 24))
-        drivers = Box.around(BOARD.centre, 176).grid(2, 2)
+        rows = math.ceil(len(state.players) / 2)
+        drivers = Box.around(BOARD.centre, 176, 92 * rows - 8).grid(2, rows)
         for car, box in zip(state.pieces(), drivers, strict=False):
             look = theme.CHOSEN if car == piece else theme.PLAIN
             self.button(box, car.player, partial(self._lift, car), "", pieces.car(car.player), look)

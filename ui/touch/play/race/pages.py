@@ -81,8 +81,7 @@ class RaceCompanionPage(CompanionPage):
         if no_card := snapshot.offer("nocard"):
             take = partial(self.remote.take, no_card)
             button, figure = self.extra_button("nocard", take, _("I have no card"))
-            button.picture(pieces.card("tyres"), figure).fade(0.6)
-            button.picture(icon("close"), figure)
+            button.picture(moves.no_card(), figure)
         elif not snapshot.offer("pit"):
             # Only a drive can end on Start and earn a roll.
             super().offer_extra(snapshot)
@@ -176,7 +175,7 @@ class RacePage(RefereePage):
             self.cup.invite(snapshot.invitation)
         elif not any(offer.item for offer in snapshot.offers):
             self._middle.picture(disc(theme.WELL, theme.WELL), track.inset(track.width * 0.06))
-            room = track.inset(track.width * 0.105, track.width * 0.245)
+            room = track.inset(track.width * 0.12, track.width * 0.225)
             self._middle.add(Garage(self.stage, room, "garage")).show(snapshot)
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
