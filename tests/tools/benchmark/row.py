@@ -1,5 +1,6 @@
 """One line of the results."""
 
+import math
 from typing import NamedTuple
 
 
@@ -33,4 +34,5 @@ def _rounded(value):
 
 
 def percentile(values, share):
-    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+    """By nearest rank."""
+    return sorted(values)[math.ceil(share * len(values)) - 1]

@@ -60,9 +60,13 @@ def in_turns(milliseconds, subjects, rounds):
 def first_page(folder):
     """From opening the store, as at a start."""
     began = time.perf_counter()
-    with closing(Glass(folder)) as glass:
-        glass.find("resume")
-        return 1000 * (time.perf_counter() - began)
+    glass = Glass(folder)
+    glass.find("resume")
+    milliseconds = 1000 * (time.perf_counter() - began)
+    # Closing would wait for the check that follows a start, and takes seconds.
+    with mock.patch.object(database, "check_file"):
+        glass.close()
+    return milliseconds
 
 
 def press(glass, tag):
@@ -119,7 +123,7 @@ def compare(page, milliseconds, subjects, rounds):
 
 def pages(scratch):
     folders = [fill(scratch / str(count), count) for count in (10_000, 10)]
-    yield compare("First page after a start", first_page, folders, 7)
+    yield compare("First page after a start", first_page, folders, 21)
     with closing(Glass(folders[0])) as full, closing(Glass(folders[1])) as ten:
         both = [full, ten]
         wait_for_the_copy(full)
@@ -129,7 +133,7 @@ def pages(scratch):
             glass.seat(LUDO)
             wait_for_the_copy(glass)
         yield compare("A roll", a_roll, both, 41)
-        yield compare("The celebration", a_win, both, 7)
+        yield compare("The celebration", a_win, both, 5)
 
 
 def resuming(scratch):
