@@ -64,7 +64,7 @@ def first_page(folder):
     glass.find("resume")
     milliseconds = 1000 * (time.perf_counter() - began)
     # Closing would wait for the check that follows a start, and takes seconds.
-    with mock.patch.object(database, "check_file"):
+    with mock.patch("appliance.storage.upkeep.soundness.check_file"):
         glass.close()
     return milliseconds
 
