@@ -6,11 +6,14 @@ import sys
 from importlib import import_module
 from typing import Any
 
-try:
-    import click
+from ui.cli.loading import uncollected
 
-    from appliance.base.errors import PitboardError
-    from ui.cli.options import run_options
+try:
+    with uncollected():
+        import click
+
+        from appliance.base.errors import PitboardError
+        from ui.cli.options import run_options
 except KeyboardInterrupt:
     # Once it has loaded, click answers Ctrl-C in the same way.
     sys.exit("Aborted!")
@@ -67,6 +70,7 @@ def main(ctx: click.Context, /, **options: Any) -> None:
     With no command, starts Pitboard and offers the unfinished game, or else the menu.
     """
     if ctx.invoked_subcommand is None:
-        from ui.cli.launch import launch
+        with uncollected():
+            from ui.cli.launch import launch
 
         launch(**options)
