@@ -35,6 +35,8 @@ MOST_FAULTS, FAULT_SECONDS = 100, 20
 """So many faults in so short a time come from no finger."""
 DOZE_SECONDS = 0.1
 """Between two looks at the input while the screen is dim. A touch then only wakes it."""
+ANSWER_SECONDS = 0.002
+"""After a touch, in which the table's thread has Python to itself."""
 
 
 class KeepPlaying(ExceptionHandler):
@@ -94,6 +96,19 @@ def _keep_ticking(screen: Screen, leaving: threading.Event) -> None:
     kivy_postproc_modules.clear()
 
 
+def _answer_touches_at_once(screen: Screen) -> None:
+    """The table's answer to a touch is drawn in that same frame, if it comes in time."""
+
+    def take_answer(_seconds: float) -> None:
+        time.sleep(ANSWER_SECONDS)
+        screen.frame()
+
+    def touched(*_: object) -> None:
+        Clock.schedule_once(take_answer, -1)  # Just before the frame is drawn.
+
+    Window.bind(on_touch_down=touched)
+
+
 def _when_shown(screen_loop: Loop, work: Work) -> None:
     flips = itertools.count()
     # `flipping` runs before each flip, and on KMSDRM the first one leaves the display black.
@@ -151,6 +166,7 @@ def run_app(remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: st
     gc.enable()
     _when_shown(screen.loop, lambda: _finish_starting(remote, greet=not lineup))
     _keep_ticking(screen, leaving)
+    _answer_touches_at_once(screen)
     ExceptionManager.add_handler(KeepPlaying(screen.loop.now))
     table = threading.Thread(target=table_loop.run, name="table", daemon=True)
     table.start()
