@@ -33,10 +33,10 @@ class PawnReferee(Position):
     moves: Mapping[str, Moved] = field(default_factory=dict)
     """What each action that is now legal would do."""
     # Looked up at every roll, and a field is several times faster than a property.
-    board: PawnBoard = field(init=False, repr=False)
-    _chances: Mapping[str, tuple[Chance]] = field(init=False, repr=False)
-    _rolls: Mapping[str, Mapping[str, Rolled]] = field(init=False, repr=False)
-    _meetings: Meetings = field(init=False, repr=False)
+    board: PawnBoard = field(init=False, repr=False, compare=False)
+    _chances: Mapping[str, tuple[Chance]] = field(init=False, repr=False, compare=False)
+    _rolls: Mapping[str, Mapping[str, Rolled]] = field(init=False, repr=False, compare=False)
+    _meetings: Meetings = field(init=False, repr=False, compare=False)
     _again: bool = field(default=False, init=False, repr=False, compare=False)
     """The latest roll earns another."""
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from itertools import combinations, cycle, product
+from itertools import combinations, cycle, islice, product
 from random import Random
 
 import pytest
@@ -18,8 +18,8 @@ from tests.support.boards import LUDO, RING_LIMITS, random_ludo_board
 CORRECTED_ACTIONS = 60
 """Corrections come this early, so that the rest of the game shows that it can still finish."""
 MOST_ACTIONS = 30_000
-SAMPLE = 150
-"""Of Ludo's 65,536 combinations of rules; the other games have fewer. `--long` plays them all."""
+SAMPLE = 300
+"""Games. Only Ludo has more combinations of rules than that, 65,536, and `--long` plays them all."""
 
 
 def every_combination(game):
@@ -31,7 +31,7 @@ def every_combination(game):
 def combinations_to_play(game, long_run=False):
     everything = list(every_combination(game))
     Random(game).shuffle(everything)
-    return everything if long_run else everything[:SAMPLE]
+    return everything if long_run else list(islice(cycle(everything), SAMPLE))
 
 
 def set_ups(game, mode, rng, long_run):
@@ -139,16 +139,15 @@ def play_checked(setup, rng, corrections=False):
     return actions, states, descriptions
 
 
-@pytest.mark.parametrize("corrections", [False, True], ids=["plain", "corrected"])
 @pytest.mark.parametrize(
     ("game", "mode"), [(game, mode) for game in GAMES for mode in GAMES[game].modes]
 )
 def test_pieces_are_conserved_games_end_and_replay_gives_the_same(
     game, mode, corrections, long_run
 ):
-    rng = Random(f"{game} {mode} {corrections}")
+    rng = Random(f"{game} {mode}")
     for setup in set_ups(game, mode, rng, long_run):
-        actions, states, descriptions = play_checked(setup, rng, corrections)
+        actions, states, descriptions = play_checked(setup, rng, corrections=rng.random() < 0.5)
         assert states[-1].over or mode == "podium"
 
         stored = decode_setup(json.loads(to_json(Record(setup, tuple(actions)))))
