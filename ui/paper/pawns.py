@@ -10,4 +10,4 @@ from ui.paper.sheets import Sheets
 def add_cutouts(sheets: Sheets, board: PawnBoard, size: float) -> None:
     pawns = [seat for seat in board.seating for _pawn in range(board.pawns)]
     plan = lay_out(board)
-    add_pieces(sheets, _("Pawns"), pawns, 2 * min(plan.radius, plan.yard_radius) * size)
+    add_pieces(sheets, _("Pieces"), pawns, 2 * min(plan.radius, plan.yard_radius) * size)

@@ -10,7 +10,7 @@ LESSON = Lesson(
     (
         Beat("roll yellow", N_("You are yellow. You need yellow or blue to start."), _ROLL),
         Beat("move 0 1"),
-        Beat("roll green", N_("Your own colour! Your pawn is out, and you roll again."), _ROLL),
+        Beat("roll green", N_("Your own colour! Your piece is out, and you roll again."), _ROLL),
         Beat("move 1 4"),
         Beat("roll red", N_("Green! You hop to the next green square. Now watch Red.")),
         Beat("move 0 1"),
@@ -20,7 +20,7 @@ LESSON = Lesson(
         Beat("move 4 7"),
         Beat("pawns yellow 0 0 19", N_("You landed on Red. Red goes back to the corner!")),
         Beat("turn yellow"),
-        Beat("roll red", N_("Later, your pawn has gone all the way round."), _ROLL),
+        Beat("roll red", N_("Later, your piece has gone all the way round."), _ROLL),
         Beat("move 19 23"),
     ),
     N_("No red is left, so you go home! Bring them all home to win."),

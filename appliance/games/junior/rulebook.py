@@ -9,7 +9,7 @@ RULEBOOK = (
         "cake",
         N_("Getting ready"),
         N_(
-            "Put your pawns in your corner: {pawns} each. Whoever has the next birthday begins."
+            "Put your pieces in your corner: {pawns} each. Whoever has the next birthday begins."
             " Take turns clockwise."
         ),
     ),
@@ -18,15 +18,15 @@ RULEBOOK = (
         "die red",
         N_("Moving"),
         N_(
-            "Move one pawn to the next square of the colour you rolled. It cannot go there"
-            " if your own pawn is in the way."
+            "Move one piece to the next square of the colour you rolled. It cannot go there"
+            " if your own piece is in the way."
         ),
     ),
     Section(
         "die blue",
         N_("Your colour, or blue"),
         N_(
-            "Bring a pawn onto your start square, or move one. Blue is any colour you like."
+            "Bring a piece onto your start square, or move one. Blue is any colour you like."
             " Then roll again."
         ),
     ),
@@ -40,7 +40,7 @@ RULEBOOK = (
         "icon shield",
         N_("Capturing"),
         N_(
-            "Land on someone else's pawn, and it goes back to its corner. A pawn on its own"
+            "Land on someone else's piece, and it goes back to its corner. A piece on its own"
             " colour is safe: nobody can land there."
         ),
         when(off="no_captures"),
@@ -49,7 +49,7 @@ RULEBOOK = (
     Section(
         "icon home",
         N_("Coming home"),
-        N_("Roll a colour that no longer lies ahead of a pawn, and that pawn goes home."),
+        N_("Roll a colour that no longer lies ahead of a piece, and that piece goes home."),
     ),
-    Section("trophy", N_("Winning"), N_("Be the first with all your pawns at home.")),
+    Section("trophy", N_("Winning"), N_("Be the first with all your pieces at home.")),
 )

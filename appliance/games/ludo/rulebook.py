@@ -12,7 +12,7 @@ RULEBOOK = (
         "piece yellow",
         _READY,
         N_(
-            "Put your pawns in your corner: {pawns} each. Everyone rolls once, and the highest"
+            "Put your pieces in your corner: {pawns} each. Everyone rolls once, and the highest"
             " roll begins. Take turns clockwise."
         ),
     ),
@@ -21,7 +21,7 @@ RULEBOOK = (
         "die 6",
         _SIX,
         N_(
-            "A six brings a pawn onto your start square, or moves a pawn six squares."
+            "A six brings a piece onto your start square, or moves a piece six squares."
             " Every six earns another roll."
         ),
         when(off="must_enter three_sixes"),
@@ -30,7 +30,7 @@ RULEBOOK = (
         "die 6",
         _SIX,
         N_(
-            "A six brings a pawn onto your start square, or moves a pawn six squares."
+            "A six brings a piece onto your start square, or moves a piece six squares."
             " Then roll again."
         ),
         when("three_sixes", off="must_enter"),
@@ -39,7 +39,7 @@ RULEBOOK = (
         "die 6",
         _SIX,
         N_(
-            "While a pawn waits in your corner, a six must bring it out, and a pawn on your start"
+            "While a piece waits in your corner, a six must bring it out, and a piece on your start"
             " must move first. After a six, roll again."
         ),
         when("must_enter"),
@@ -60,7 +60,7 @@ RULEBOOK = (
         "die 3",
         _MOVING,
         N_(
-            "Move one pawn as many squares as you rolled. You may pass any pawn, but not"
+            "Move one piece as many squares as you rolled. You may pass any piece, but not"
             " land on your own. If you can move, you must."
         ),
         when(off="stacking blocks"),
@@ -69,7 +69,7 @@ RULEBOOK = (
         "die 3",
         _MOVING,
         N_(
-            "Move one pawn as many squares as you rolled. Your own pawns may share a square,"
+            "Move one piece as many squares as you rolled. Your own pieces may share a square,"
             " and move one at a time. If you can move, you must."
         ),
         lambda rules, _board: bool(rules["stacking"] or rules["blocks"]),
@@ -77,20 +77,20 @@ RULEBOOK = (
     Section(
         "icon wall",
         N_("Walls"),
-        N_("Two of your pawns on one square make a wall. Nobody else may land on it or pass it."),
+        N_("Two of your pieces on one square make a wall. Nobody else may land on it or pass it."),
         when("blocks"),
     ),
     Section(
         "icon burst",
         _CAPTURING,
-        N_("Land on someone else's pawn, and it goes back to its corner."),
+        N_("Land on someone else's piece, and it goes back to its corner."),
         when(off="no_captures must_capture"),
     ),
     Section(
         "icon burst",
         _CAPTURING,
         N_(
-            "Land on someone else's pawn, and it goes back to its corner. If you can capture,"
+            "Land on someone else's piece, and it goes back to its corner. If you can capture,"
             " you must."
         ),
         when("must_capture", off="no_captures"),
@@ -114,47 +114,47 @@ RULEBOOK = (
     Section(
         "icon again",
         N_("A roll for a capture"),
-        N_("When you send a pawn back, you roll again."),
+        N_("When you send a piece back, you roll again."),
         when("capture_bonus", off="no_captures"),
     ),
     Section(
         "icon home",
         _HOME,
         N_(
-            "After one round, a pawn turns into your home. Rolled too many? Count back from"
-            " the last square. Inside home, pawns only go forward."
+            "After one round, a piece turns into your home. Rolled too many? Count back from"
+            " the last square. Inside home, pieces only go forward."
         ),
         when("counts_back", off="exact_home"),
     ),
     Section(
         "icon home",
         _HOME,
-        N_("After one round, a pawn turns into your home. Rolled too many? Then it cannot move."),
+        N_("After one round, a piece turns into your home. Rolled too many? Then it cannot move."),
         lambda rules, board: not when("counts_back", off="exact_home")(rules, board),
     ),
     Section(
         "icon blocked",
         N_("No jumping"),
-        N_("Inside home, a pawn may not jump over another."),
+        N_("Inside home, a piece may not jump over another."),
         when("no_home_jump"),
     ),
     Section(
         "icon again",
         N_("A roll for coming home"),
-        N_("When a pawn comes home, you roll again."),
+        N_("When a piece comes home, you roll again."),
         when("home_bonus", off="centre"),
     ),
     Section(
         "icon again",
         N_("A roll for coming home"),
-        N_("When a pawn reaches the centre, you roll again."),
+        N_("When a piece reaches the centre, you roll again."),
         when("home_bonus centre"),
     ),
     Section(
-        "trophy", _WINNING, N_("Be the first with all your pawns at home."), when(off="centre")
+        "trophy", _WINNING, N_("Be the first with all your pieces at home."), when(off="centre")
     ),
     Section(
-        "trophy", _WINNING, N_("Be the first with all your pawns in the centre."), when("centre")
+        "trophy", _WINNING, N_("Be the first with all your pieces in the centre."), when("centre")
     ),
     Section(
         "icon medal",

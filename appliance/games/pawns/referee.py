@@ -227,7 +227,7 @@ class PawnReferee(Position):
         for step in steps:
             doubled = steps.count(step) > 1 and not self.may_share(step)
             if doubled or self._in_the_way(player, step):
-                raise IllegalAction(_("Two pawns cannot stand on one square."))
+                raise IllegalAction(_("Two pieces cannot stand on one square."))
         self._place(player, steps)
         if not self._all_home(player):
             self.places = tuple(other for other in self.places if other != player)

@@ -25,12 +25,12 @@ def when(on: str = "", *, off: str = "") -> Callable[[Rules, Board | None], bool
 HEAD_START = Section(
     "start_flag",
     N_("A head start"),
-    N_("One of your pawns begins on your start square."),
+    N_("One of your pieces begins on your start square."),
     when("head_start"),
 )
 NO_CAPTURES = Section(
     "icon shield",
     N_("Nobody is sent back"),
-    N_("You cannot land on someone else's pawn to send it back. Move another pawn, or wait."),
+    N_("You cannot land on someone else's piece to send it back. Move another piece, or wait."),
     when("no_captures"),
 )

@@ -6,7 +6,7 @@ from appliance.games.engine.feats import Feat, comeback, counted
 from appliance.games.engine.house_rules import WITH_PLAYERS, HouseRule, Rules
 from appliance.games.pawns.events import Captured, Moved
 
-HEAD_START = HouseRule("head_start", N_("One pawn begins on the board"), modes=WITH_PLAYERS)
+HEAD_START = HouseRule("head_start", N_("One piece begins on the board"), modes=WITH_PLAYERS)
 NO_CAPTURES = HouseRule("no_captures", N_("Nobody is sent back"))
 PRESETS: dict[str, Rules] = {
     "book": {},
@@ -25,10 +25,10 @@ FEATS = (
     Feat(
         "award burst",
         lambda count: ngettext(
-            "{name} captured one pawn.", "{name} captured {count} pawns.", count
+            "{name} captured one piece.", "{name} captured {count} pieces.", count
         ),
         counted(lambda event: event.player if isinstance(event, Captured) else None),
-        N_("Pawn catcher"),
+        N_("Piece catcher"),
     ),
     Feat(
         "award rocket",
@@ -42,4 +42,4 @@ FEATS = (
 
 def pawns_rule(most: int) -> HouseRule:
     counts = tuple(range(1, most + 1))
-    return HouseRule("pawns", N_("Pawns for each player"), most, counts, WITH_PLAYERS)
+    return HouseRule("pawns", N_("Pieces for each player"), most, counts, WITH_PLAYERS)

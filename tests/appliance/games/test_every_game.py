@@ -142,9 +142,7 @@ def play_checked(setup, rng, corrections=False):
 @pytest.mark.parametrize(
     ("game", "mode"), [(game, mode) for game in GAMES for mode in GAMES[game].modes]
 )
-def test_pieces_are_conserved_games_end_and_replay_gives_the_same(
-    game, mode, corrections, long_run
-):
+def test_pieces_are_conserved_games_end_and_replay_gives_the_same(game, mode, long_run):
     rng = Random(f"{game} {mode}")
     for setup in set_ups(game, mode, rng, long_run):
         actions, states, descriptions = play_checked(setup, rng, corrections=rng.random() < 0.5)

@@ -221,7 +221,7 @@ def test_a_menu_holds_the_computer_and_the_cup(start_rig):
 
 def test_an_impossible_correction_changes_nothing(rig):
     rig.seat(REFEREE)
-    with pytest.raises(IllegalAction, match="Two pawns"):
+    with pytest.raises(IllegalAction, match="Two pieces"):
         rig.table.correct(rig.snapshot.serial, "pawns red 0 0 5 5")
     assert rig.actions == []
 

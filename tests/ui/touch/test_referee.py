@@ -130,7 +130,7 @@ def test_a_pawn_is_moved_to_match_the_table_and_undo_covers_it(glass):
     glass.tap("hand")
     point = glass.page.board.point
     glass.tap(point("red", 5), point("green", 2))
-    assert glass.text("caption") == "Two pawns cannot stand on one square."
+    assert glass.text("caption") == "Two pieces cannot stand on one square."
     glass.tap(point("red", 21), "ahead")
     assert glass.state.pawns["red"] == (0, 0, 0, 23)
     glass.tap("undo", "back")

@@ -161,7 +161,7 @@ def test_six_play_a_seventh_is_told_and_fewer_pawns_are_suggested(glass):
     glass.tap("ludo", "red", "blue", "white", "orange")
     assert "fewer pawns" not in glass.tags()
     glass.tap("purple")
-    assert glass.said[-2:] == ["Is everyone in? Red, tap the die.", "Quicker: two pawns each"]
+    assert glass.said[-2:] == ["Is everyone in? Red, tap the die.", "Quicker: two pieces each"]
     glass.tap("green", "black")
     assert glass.said[-1] == "The table is full."
     glass.tap("fewer pawns", "go")

@@ -92,7 +92,7 @@ class PawnBoardEditor(BoardEditor):
         self._draw_home(home)
         is_centre = self.data.get("finish") == "centre"
         finish = partial(self.change, finish="squares" if is_centre else "centre")
-        draw_switch(self, centre, "centre", _("All pawns end in the centre"), is_centre, finish)
+        draw_switch(self, centre, "centre", _("All pieces end in the centre"), is_centre, finish)
         turn = partial(self.change, turn_off=None if self._early else ring - 1)
         draw_switch(self, early, "early", _("Turn home one square sooner"), self._early, turn)
 

@@ -108,7 +108,7 @@ class LeavePage(CorrectionPage):
         self.heading(_("{name} leaves. What now?").format(name=snapshot.name(seat)))
         robot, away = BODY.inset(60, 40).columns(2, 20)
         figure = portraits.figure_of(seat, pieces.robot("gentle"))
-        label = _("A computer takes over")
+        label = _("A robot takes over")
         self.button(robot, "computer", self._take_over, label, figure, theme.PAPER, size=26)
         leave = None if snapshot.refusal(f"leave {seat}") else self._leave
         label, gone = _("Take the pieces away"), moves.crossed_out(seat)

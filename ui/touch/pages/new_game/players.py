@@ -92,7 +92,7 @@ class PlayersPage(DraftPage):
             self.button(leftmost, "edges", edges, "", people.screen("flat"), says=_("Places"))
         room = Box(80, 8, leftmost.x - 88, theme.TARGET)
         if draft.too_many_pawns:
-            label = _("Quicker: two pawns each")
+            label = _("Quicker: two pieces each")
             self.button(room, "fewer pawns", self._use_few_pawns, label, "rabbit", theme.WARNING)
         else:
             self._draw_title(room)
@@ -164,7 +164,7 @@ class PlayersPage(DraftPage):
         if words := f"{news} {self._how_to_begin()}".strip():
             self.remote.say(words, after=True)
         if self.draft.too_many_pawns:
-            self.remote.say(_("Quicker: two pawns each"), after=True)
+            self.remote.say(_("Quicker: two pieces each"), after=True)
         self.redraw()
 
     def _how_to_begin(self) -> str:
