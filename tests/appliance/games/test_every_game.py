@@ -19,7 +19,7 @@ CORRECTED_ACTIONS = 60
 """Corrections come this early, so that the rest of the game shows that it can still finish."""
 MOST_ACTIONS = 30_000
 SAMPLE = 300
-"""Games. Only Ludo has more combinations of rules than that, 65,536, and `--long` plays them all."""
+"""Games. Only Ludo has more combinations of rules, 65,536, and `--long` plays them all."""
 
 
 def every_combination(game):
