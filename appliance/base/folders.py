@@ -4,8 +4,6 @@ import os
 import pwd
 from pathlib import Path
 
-import platformdirs
-
 SERVICE_CONFIG = Path("/etc/pitboard/pitboard.toml")
 SERVICE_PROGRAM = Path("/opt/pitboard")
 SERVICE_DATA = Path("/var/lib/pitboard")
@@ -22,11 +20,17 @@ def _is_the_appliance() -> bool:
 def default_config() -> Path:
     if _is_the_appliance():
         return SERVICE_CONFIG
-    return platformdirs.user_config_path("pitboard") / "pitboard.toml"
+    from platformdirs import user_config_path
+
+    return user_config_path("pitboard") / "pitboard.toml"
 
 
 def default_data_dir() -> Path:
-    return SERVICE_DATA if _is_the_appliance() else platformdirs.user_data_path("pitboard")
+    if _is_the_appliance():
+        return SERVICE_DATA
+    from platformdirs import user_data_path
+
+    return user_data_path("pitboard")
 
 
 def become_the_service() -> None:

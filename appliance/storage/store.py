@@ -1,7 +1,7 @@
 """Keeps the games and the settings, and never stops play: what goes wrong becomes a notice."""
 
+import secrets
 import sqlite3
-import uuid
 from collections import Counter
 from pathlib import Path
 
@@ -24,7 +24,7 @@ def this_evening() -> str:
     try:
         return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
     except OSError:
-        return uuid.uuid4().hex
+        return secrets.token_hex(16)
 
 
 class Store:

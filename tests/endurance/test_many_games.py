@@ -78,8 +78,7 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     objects_after, megabytes_after = after(count)
     print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
     print(f"{megabytes:.0f} to {megabytes_after:.0f} MB")
-    # The count wanders by about 2,000. A widget that leaked at each roll would add far more.
-    assert objects_after - objects < 4000
-    # The caches of pictures and speech are still filling in a short run.
+    # In a short run the caches are still filling. A widget leaked at each roll would add far more.
+    assert objects_after - objects < (4000 if long_run else 10_000)
     assert megabytes_after - megabytes < (20 if long_run else 50)
     until(lambda: threading.active_count() <= threads and open_files() <= files)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _
@@ -18,8 +19,7 @@ _ODDS = re.compile(r"([0-9]{1,9}/0*[1-9][0-9]{0,8}|[0-9]{0,9}\.?[0-9]{1,20})(%?)
 _FINEST_ODDS = 10**9
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRule:
+class HouseRule(Struct, frozen=True):
     name: str
     label: str
     default: RuleValue = False

@@ -1,12 +1,11 @@
 """A place at the table, and the colours that games share."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from appliance.base.i18n import N_
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     id: str
     """As records and commands spell it."""
     name: str

@@ -1,14 +1,14 @@
 """About how many rolls a game with pawns takes: a plain count, times a fitted factor."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from math import exp
+
+from msgspec import Struct
 
 from appliance.games.engine.state import Setup
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(Struct, frozen=True):
     plain: Callable[[Setup], float]
     """The rolls that it would take with nobody in anyone's way."""
     terms: Callable[[Setup], Mapping[str, float]]

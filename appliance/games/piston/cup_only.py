@@ -1,7 +1,8 @@
 """Podium mode: only the Cup and the track, for people who keep the plastic die."""
 
-from dataclasses import dataclass
 from typing import ClassVar
+
+from msgspec import Struct
 
 from appliance.base.i18n import _
 from appliance.games.engine.chance import Chance
@@ -13,8 +14,7 @@ from appliance.games.piston.circuit import circuit_of
 from appliance.games.piston.events import PitStop
 
 
-@dataclass(frozen=True, slots=True)
-class CupOnly:
+class CupOnly(Struct, frozen=True):
     setup: Setup
     events: tuple[Event, ...] = ()
 

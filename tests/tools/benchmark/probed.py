@@ -1,20 +1,27 @@
 """The `pitboard` command, which answers SIGUSR1 with the places of its widgets."""
 
-import argparse
 import json
 import signal
+import sys
 import time
+from types import SimpleNamespace
+
+import click
 
 from appliance.storage import games, settings_file
 from tests.tools.benchmark.probe import report, watch_frames
 from ui.cli import main
 from ui.touch import window
 
-parser = argparse.ArgumentParser()
-parser.add_argument("--frames", action="store_true")
-parser.add_argument("--write-seconds", type=float)
-parser.add_argument("--dim-seconds", type=float)
-options = parser.parse_args()
+# With click, which is loaded anyway: argparse would count as Pitboard's memory.
+_OPTIONS = [
+    click.Option(["--frames"], is_flag=True),
+    click.Option(["--write-seconds"], type=float),
+    click.Option(["--dim-seconds"], type=float),
+]
+options = SimpleNamespace(
+    **click.Command("", params=_OPTIONS).make_context("", sys.argv[1:]).params
+)
 open_window = window.open_window
 
 

@@ -132,7 +132,7 @@ def pages(scratch):
         for glass in both:
             glass.seat(LUDO)
             wait_for_the_copy(glass)
-        yield compare("A roll", a_roll, both, 41)
+        yield compare("A roll", a_roll, both, 101)
         yield compare("The celebration", a_win, both, 5)
 
 

@@ -117,11 +117,11 @@ def test_a_move_that_the_cup_stopped_cannot_be_saved_as_a_calibration(start_glas
     if stopped != "turn":
         glass.tap("turn")
         finish()
-    glass.screen.remote.pace = 1000
+    glass.station.pace = 1000
     glass.tap(stopped)
     glass.press_cup()
     finish()
-    glass.screen.remote.pace = 0
+    glass.station.pace = 0
     assert "did not finish" in glass.text()
     glass.tap("nudge 10", "save")
     assert glass.station.settings.calibration is None

@@ -4,14 +4,13 @@ The screen draws it with nanosvg and paper with fpdf2, so a body holds only what
 alike: paths, transforms, fills and strokes.
 """
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Struct, frozen=True):
     width: float
     height: float
-    body: str = field(repr=False)
+    body: str
 
     def svg(self, pixel_width: float, pixel_height: float) -> bytes:
         """A document of that size, with the picture as large as fits in the middle."""
