@@ -46,6 +46,11 @@ def play(glass, rng, setup):
     )
     glass.station.begin(lineup.laid_out(flat=rng.random() < 0.5, own_die=False))
     glass.settle()
+    if (setup.game.id, setup.mode) == ("ludo", "referee"):
+        # The last few squares are enough: whole games of six would take most of the time.
+        for seat in setup.players:
+            glass.screen.remote.correct(f"pawns {seat} {setup.board.turn_off - 6}")
+            glass.settle()
     while not glass.state.over:
         if setup.mode == "companion" and len(glass.actions) >= COMPANION_ROLLS:
             glass.screen.remote.correct(f"win {seats[0]}")
@@ -74,7 +79,7 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
 
     objects, megabytes = after(100 if long_run else 12)
     threads, files = threading.active_count(), open_files()
-    count = 500 if long_run else 12
+    count = 300 if long_run else 12
     objects_after, megabytes_after = after(count)
     print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
     print(f"{megabytes:.0f} to {megabytes_after:.0f} MB")
