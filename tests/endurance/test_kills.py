@@ -34,8 +34,9 @@ NEW_GAMES = [
 """What follows `pitboard play`. People cannot be named there, so their game is stored first."""
 KILLS_A_GAME = 25
 FACES = "one two three four five six seven eight nine ten eleven twelve yellow red black green blue"
-CALL = re.compile(rf"^\w+(?:,| rolls| gets) ({FACES.replace(' ', '|')})[.!]", re.MULTILINE)
-"""A new roll. A resumed game recalls its last one in the past tense."""
+FACE = "|".join([*FACES.split(), "[1-6]"])
+CALL = re.compile(rf"(?im)^(?:\w+(?:,| rolls| gets) |(?=\w+!))({FACE})[.!]")
+"""A new roll, with or without its player. A resumed game recalls its last one in the past tense."""
 
 
 def stored(folder):
@@ -65,7 +66,10 @@ def run_and_kill(folder, new_game, rng):
         app.kill()
         heard += app.stdout.read()
         assert app.stderr.read() == ""
-    return CALL.findall(heard)
+    return [
+        FACES.split()[int(face) - 1] if face.isdigit() else face.lower()
+        for face in CALL.findall(heard)
+    ]
 
 
 def start_family(folder, game):

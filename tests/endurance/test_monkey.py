@@ -31,6 +31,8 @@ from ui.touch.widgets.buttons import HoldButton
 MODES = [(game, mode) for game in GAMES for mode in GAMES[game].modes]
 RELEASED = Path(__file__).parents[1] / "released" / "1.0"
 INPUTS_A_ROUND = 100
+LONG_ROUNDS, MOST_ROUNDS = 80, 240
+"""A long run goes on after the first number, until it has been on every page."""
 SMALL = (400, 240)
 """Drawing is most of the cost, and nobody looks."""
 WAYS_OUT = ("home", "close", "menu", "back")
@@ -165,7 +167,9 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
     glass, monkey = None, Monkey(pace)
     # Every other round starts on the first page.
     starts = itertools.cycle(start for mode in MODES for start in (None, mode))
-    for start in itertools.islice(starts, 80 if long_run else 8):
+    for number, start in enumerate(itertools.islice(starts, MOST_ROUNDS if long_run else 8)):
+        if number >= LONG_ROUNDS and not never_reached(monkey.visits):
+            break
         if not glass or glass.station.podium.wiring != QUIET or monkey.rng.random() < 0.2:
             glass = start_glass(pace=pace, language=None, size=SMALL)
             glass.station.on_quit = lambda: None
@@ -178,7 +182,10 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
         find_the_way_out(glass)
         if glass.station.podium.wiring == QUIET:
             until(glass.motor_is_off)
-    assert never_reached(monkey.visits) == [] if long_run else len(monkey.visits) > 20
+    print(f"{monkey.visits.total()} inputs on {len(monkey.visits)} kinds of page")
+    assert len(monkey.visits) > 20
+    if long_run:
+        assert never_reached(monkey.visits) == []
 
 
 def test_the_way_out_leads_past_unsaved_changes(glass):

@@ -1,10 +1,9 @@
 """How the strong player judges a Ludo position: a small neural network on its `measures`."""
 
-import struct
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import islice
+from io import BytesIO
 from operator import mul
 from pathlib import Path
 from typing import NamedTuple
@@ -55,10 +54,10 @@ def _weighed(amounts: Iterable[float], weights: Iterable[float]) -> float:
 
 @cache
 def network(finish: str) -> Network:
-    floats = (number for (number,) in struct.iter_unpack("<f", (NETWORKS / finish).read_bytes()))
+    file = BytesIO((NETWORKS / finish).read_bytes())
 
     def row(length: int) -> Sequence[float]:
-        return array("f", islice(floats, length))
+        return array("f", file.read(4 * length))
 
     return Network(
         [row(FIRST) for _input in range(INPUTS)],
