@@ -16,6 +16,8 @@ Work = Callable[[], object]
 
 @dataclass(order=True)
 class Timer:
+    """Work that is due at a time of the loop's clock."""
+
     due: float
     order: int
     work: Work | None = field(compare=False)

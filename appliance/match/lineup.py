@@ -31,6 +31,8 @@ class _Stored(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Lineup:
+    """A set-up, and who is in each of its seats."""
+
     setup: Setup
     names: Mapping[str, str] = field(default_factory=dict)
     """Of seats that have a name but no person, as in the games of release 1.0."""

@@ -12,8 +12,8 @@ _LATIN = r" -~\xa0-\u017f\u01a0\u01a1\u01af\u01b0\u0218-\u021b\u1ea0-\u1ef9\u201
 _GREEK_AND_CYRILLIC = (
     r"\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03ce\u0400-\u0481\u048a-\u0513"
 )
-_NOT_IN_THE_FONT = re.compile(f"[^{_LATIN}{_GREEK_AND_CYRILLIC}]")
-_NOT_FOR_THE_VOICES = re.compile(f"[^{_LATIN}]")
+_NOT_IN_THE_FONT = f"[^{_LATIN}{_GREEK_AND_CYRILLIC}]"
+_NOT_FOR_THE_VOICES = f"[^{_LATIN}]"
 
 
 class Called(NamedTuple):
@@ -31,7 +31,7 @@ def for_the_screen(name: str) -> str:
 
 def drawable(text: str) -> str:
     """With a dot for each letter that the font lacks, for where the text is being edited."""
-    return _NOT_IN_THE_FONT.sub("·", text)
+    return re.sub(_NOT_IN_THE_FONT, "·", text)
 
 
 def for_the_ear(name: str) -> str:
@@ -79,6 +79,6 @@ def _plain(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
 
 
-def _without(unwanted: re.Pattern[str], name: str) -> str:
-    left = " ".join(unwanted.sub("", name).split())
+def _without(unwanted: str, name: str) -> str:
+    left = " ".join(re.sub(unwanted, "", name).split())
     return left if any(c.isalnum() for c in left) else ""

@@ -33,6 +33,8 @@ FACES = {
 
 @dataclass(frozen=True)
 class Person:
+    """Someone of the family, who is the same in every game and colour."""
+
     id: str
     face: str
     name: str = ""

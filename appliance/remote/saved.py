@@ -6,8 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from appliance.games.engine.board import Board
-from appliance.match.board_files import own_boards
-from appliance.match.board_saving import replace_board
 from appliance.match.lineup import Lineup
 from appliance.people.person import Person
 from appliance.remote.channel import Channel, Then
@@ -94,8 +92,12 @@ class Saved:
 
     def own_boards(self, game: str, then: Then[tuple[list[Board], list[str]]]) -> None:
         """The good ones, and a message for each bad file."""
+        from appliance.match.board_files import own_boards
+
         self._channel.ask(partial(own_boards, self._station.data_dir, game), then)
 
     def replace_board(self, old: Board | None, new: Board | None, then: Then[str | None]) -> None:
         """Adds, changes or deletes an owner's board. Gives the reason if it cannot."""
+        from appliance.match.board_saving import replace_board
+
         self._channel.ask(partial(replace_board, self._station.data_dir, old, new), then)

@@ -1,15 +1,18 @@
 """Opens the motor that the wiring describes. Opening releases it, and never moves it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from hardware.faults import DeviceError
 from hardware.gpio.pins import PinFactory, real_pins, uses_mock_pins
-from hardware.track.grbl import Controller, GrblMotor
 from hardware.track.motor import MockMotor, Motor
 from hardware.track.process import ProcessMotor
 from hardware.track.stepper import open_stepper
 from hardware.track.turntable import DESK_DRIVE
 from hardware.wiring import Coils, Drive, Grbl, Wiring
+
+if TYPE_CHECKING:
+    from hardware.track.grbl import Controller, GrblMotor
 
 DESK_PINS = (22, 23, 24, 25, 5, 6, 16, 26)
 
@@ -26,14 +29,20 @@ def drive_of(wiring: Wiring, mock: bool) -> Drive | None:
 
 def open_motor(drive: Drive, mock_pins: Callable[[], PinFactory] | None) -> Motor:
     if isinstance(drive.driver, Grbl):
-        return GrblMotor(drive.driver.port)
+        return _open_grbl(drive.driver)
     if mock_pins:
         return MockMotor(open_stepper(drive.driver, mock_pins()))
     return ProcessMotor(drive.driver)
 
 
-def ask_controller(driver: Grbl) -> Controller:
-    motor = GrblMotor(driver.port)
+def _open_grbl(driver: Grbl) -> "GrblMotor":
+    from hardware.track.grbl import GrblMotor  # Few podiums have one, and all would wait for it.
+
+    return GrblMotor(driver.port)
+
+
+def ask_controller(driver: Grbl) -> "Controller":
+    motor = _open_grbl(driver)
     motor.close()
     return motor.controller
 

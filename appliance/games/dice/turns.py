@@ -26,6 +26,8 @@ class Missed(Event, frozen=True):
 
 @dataclass(kw_only=True)
 class Turns(Companion):
+    """A game whose only rules are those of its turns."""
+
     misses: Counter[str] = field(default_factory=Counter)
     """How many turns each player still has to miss."""
     extra: bool = False

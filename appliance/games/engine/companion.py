@@ -9,6 +9,8 @@ from appliance.games.engine.position import Position
 
 @dataclass(kw_only=True)
 class Companion(Position):
+    """Companion mode: no board is followed."""
+
     roller: str | None = None
     """Who has just rolled and passed the turn on, and may take it back for an extra roll."""
 

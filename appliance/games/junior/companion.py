@@ -1,7 +1,5 @@
 """Ludo Junior in companion mode."""
 
-from dataclasses import dataclass
-
 from appliance.games.junior.board import next_steps
 from appliance.games.junior.die import COLOURS
 from appliance.games.pawns.board import YARD, board_of
@@ -9,7 +7,6 @@ from appliance.games.pawns.companion import ANYWHERE, PawnCompanion
 from appliance.games.pawns.events import Obstacle, Stuck
 
 
-@dataclass(kw_only=True)
 class JuniorCompanion(PawnCompanion):
     def _roll(self, face: str) -> bool:
         enters = super()._roll(face)

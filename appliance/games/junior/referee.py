@@ -1,7 +1,5 @@
 """Ludo Junior in referee mode."""
 
-from dataclasses import dataclass
-
 from appliance.games.engine.position import Position
 from appliance.games.junior.board import colour_at, next_steps
 from appliance.games.junior.companion import JuniorCompanion
@@ -11,7 +9,6 @@ from appliance.games.pawns.events import Moved, Obstacle
 from appliance.games.pawns.referee import PawnReferee
 
 
-@dataclass(kw_only=True)
 class Junior(PawnReferee):
     def is_safe(self, player: str, step: int) -> bool:
         on_own_colour = colour_at(self.board, player, step) == player

@@ -15,6 +15,8 @@ SIXES = 3
 
 @dataclass(kw_only=True)
 class LudoCompanion(PawnCompanion):
+    """It counts tries and sixes, which need no board."""
+
     failed_tries: int = 0
     """With `three_tries`: this turn's rolls for a 6 that failed."""
     sixes: int = 0

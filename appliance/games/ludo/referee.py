@@ -14,6 +14,8 @@ from appliance.games.pawns.referee import PawnReferee
 
 @dataclass(kw_only=True)
 class Ludo(PawnReferee):
+    """Its `course` has the moves that no other pawn stands in the way of."""
+
     failed_tries: int = 0
     """With `three_tries`: this turn's rolls for a 6 that failed."""
     sixes: int = 0

@@ -19,6 +19,8 @@ Meetings = dict[str, list[tuple[tuple[str, int], ...]]]
 
 @dataclass(frozen=True, kw_only=True)
 class PawnBoard(Board):
+    """Each player counts their own steps: the yard, the ring from their start, and home."""
+
     seats: tuple[str, ...]
     """The colours in their order round the board."""
     starts: tuple[int, ...]

@@ -26,6 +26,8 @@ def _rolls(die: Die, player: str) -> dict[str, Rolled]:
 
 @dataclass(kw_only=True)
 class PawnReferee(Position):
+    """It waits for a roll, and then for one of that roll's `moves`."""
+
     pawns: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """Each player's steps, sorted."""
     roll: str | None = None

@@ -15,6 +15,8 @@ RING_LIMITS = (8, 48)
 
 @dataclass(frozen=True, kw_only=True)
 class Circuit(Board):
+    """All cars start on its first space."""
+
     spaces: tuple[str, ...]
     """`start` (first), `cone` or a card."""
 

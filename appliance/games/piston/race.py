@@ -14,6 +14,8 @@ from appliance.games.piston.circuit import Circuit, circuit_of
 
 @dataclass(kw_only=True)
 class Race(Position):
+    """The first driver with enough laps wins."""
+
     stalls: Mapping[str, int] = field(default_factory=dict)
     """Each driver's stalls since their last `go`."""
 

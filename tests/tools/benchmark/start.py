@@ -7,7 +7,7 @@ from tests.tools.benchmark.desk import bare, open_desk
 from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row
 
-STARTS = 15
+STARTS = 45
 
 
 def measure():
