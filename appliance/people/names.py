@@ -56,6 +56,8 @@ def names_of(people: Iterable[Person], *, aloud: bool = False) -> dict[str, str]
 def told_apart(everyone: Mapping[str, Called]) -> dict[str, str]:
     """Namesakes get their animal ("Tom Fox"), failing that their seat, and last a number."""
     names = {key: one.name for key, one in everyone.items()}
+    if not _namesakes(names):
+        return names
     for surnames in (
         {key: one.animal for key, one in everyone.items()},
         {key: one.seat for key, one in everyone.items()},
