@@ -7,20 +7,21 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 log = logging.getLogger(__name__)
 
 Work = Callable[[], object]
 
 
-@dataclass(order=True)
-class Timer:
+class Timer(Struct, order=True):
     """Work that is due at a time of the loop's clock."""
 
     due: float
     order: int
-    work: Work | None = field(compare=False)
+    """No two timers share one, so their work is never compared."""
+    work: Work | None
 
     def cancel(self) -> None:
         self.work = None

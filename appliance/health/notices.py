@@ -1,7 +1,8 @@
 """What is wrong, in words for the people at the table."""
 
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 from appliance.base.i18n import N_, _, ngettext
 from appliance.settings.devices import advice_for
@@ -24,8 +25,7 @@ class Trouble(Enum):
     CANNOT_POWER_OFF = N_("Pitboard cannot switch itself off. It is safe to pull the plug.")
 
 
-@dataclass(frozen=True)
-class Mended:
+class Mended(Struct, frozen=True):
     """The saved games were damaged, and have been rebuilt."""
 
     kept: int
@@ -33,8 +33,7 @@ class Mended:
     """None if no list of the games was left to count them by."""
 
 
-@dataclass(frozen=True)
-class DatabaseRefusal:
+class DatabaseRefusal(Struct, frozen=True):
     """SQLite refuses one of our statements, and the file is sound."""
 
     reason: str

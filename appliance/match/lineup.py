@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, get_args
 
 import msgspec
 
 from appliance.base.errors import PitboardError
-from appliance.base.i18n import LANGUAGES, _
+from appliance.base.i18n import LANGUAGES, _, current_language
 from appliance.games.catalogue import make_setup, player_name
 from appliance.games.engine.bots import LEVELS
 from appliance.games.engine.state import Setup
@@ -69,10 +70,17 @@ class Lineup:
         return person.language if person and person.language in LANGUAGES else None
 
     def _name_among_all(self, player: str, *, aloud: bool) -> str:
-        if not (self.people or self.names):
-            return player_name(player)
-        seats = dict.fromkeys((*self.setup.players, *self.people, *self.names, player))
-        return told_apart({seat: self._called(seat, aloud) for seat in seats})[player]
+        key = player, aloud, current_language()
+        if key not in self._known_names:
+            seats = dict.fromkeys((*self.setup.players, *self.people, *self.names, player))
+            everyone = {seat: self._called(seat, aloud) for seat in seats}
+            self._known_names[key] = told_apart(everyone)[player]
+        return self._known_names[key]
+
+    @cached_property
+    def _known_names(self) -> dict[tuple[str, bool, str], str]:
+        """A roll shows and says a dozen names, and each depends on all the others."""
+        return {}
 
     def _called(self, player: str, aloud: bool) -> Called:
         seat = player_name(player)

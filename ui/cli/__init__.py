@@ -40,7 +40,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in SUBCOMMANDS:
             return None
-        command: click.Command = import_module(f"ui.cli.{cmd_name}").command
+        with uncollected():
+            command: click.Command = import_module(f"ui.cli.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

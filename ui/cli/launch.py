@@ -1,7 +1,6 @@
 """Starts the appliance, with a screen or without."""
 
 import ctypes
-import gc
 import logging
 import os
 import signal
@@ -20,6 +19,7 @@ from appliance.settings.config import Config, read_config
 from appliance.station import Station
 from hardware.display.connectors import is_touch_panel_passed_over
 from hardware.wiring import Wiring
+from ui.cli.loading import uncollected
 from ui.display import WAIT_SECONDS, find_display, wait_for_display
 
 log = logging.getLogger(__name__)
@@ -60,10 +60,13 @@ def launch(
 
             run(Remote(station, station.loop), lineup)
             return
-        if _open_window(driver, configuration):
-            from ui.touch.app import run_app
+        with uncollected():
+            if has_window := _open_window(driver, configuration):
+                from ui.touch.app import TouchApp
 
-            run_app(Remote(station, Loop()), station.loop, lineup, mistake)
+                app = TouchApp(Remote(station, Loop()), station.loop, lineup, mistake)
+        if has_window:
+            app.run()
             return
     # Afresh, to be rid of the half-loaded graphics libraries.
     os.execv(sys.executable, [*sys.orig_argv, "--no-screen"])
@@ -89,7 +92,6 @@ def _report_doubts(
 
 def _open_window(driver: str, configuration: Config) -> bool:
     """False if it fails, and play may go on without."""
-    gc.disable()  # Until the first frame: loading makes no garbage worth looking for.
     from ui.touch.window import NoWindow, open_window
 
     try:

@@ -1,6 +1,5 @@
 """Runs the appliance with its window: Kivy on this thread, and the table on another."""
 
-import gc
 import itertools
 import logging
 import os
@@ -15,7 +14,7 @@ from contextlib import suppress
 from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
-from kivy.graphics.opengl import GL_COLOR_BUFFER_BIT, glClear, glClearColor
+from kivy.graphics import opengl
 from kivy.input import kivy_postproc_modules
 
 from appliance.base import systemd
@@ -57,9 +56,10 @@ class KeepPlaying(ExceptionHandler):
 
 
 def _clear() -> None:
-    """Kivy would clear the depth and stencil buffers too, which nothing here uses."""
-    glClearColor(*rgb(theme.BACKGROUND), 1)
-    glClear(GL_COLOR_BUFFER_BIT)
+    """Kivy would clear the depth and stencil buffers too, and test each pixel. We use neither."""
+    opengl.glDisable(opengl.GL_STENCIL_TEST)
+    opengl.glClearColor(*rgb(theme.BACKGROUND), 1)
+    opengl.glClear(opengl.GL_COLOR_BUFFER_BIT)
 
 
 def attach(screen: Screen, keys: Keys) -> None:
@@ -150,29 +150,34 @@ def _listen_for_leaving(remote: Remote) -> threading.Event:
     return leaving
 
 
-def run_app(remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: str | None) -> None:
-    screen = Screen(remote)
-    keys, rescue = Keys(screen), Rescue(screen)
-    attach(screen, keys)
-    Window.bind(on_touch_down=rescue.on_touch_down, on_touch_up=rescue.on_touch_up)
-    leaving = _listen_for_leaving(remote)
-    screen.start(lineup, mistake)
-    # The first frame is a playable one: whatever the page asks of the table is answered first.
-    while table_loop.run_due() | screen.loop.run_due():
-        if remote.snapshot:
-            break
-    # What has been loaded stays for good, so the collector need not walk it during a roll.
-    gc.freeze()
-    gc.enable()
-    _when_shown(screen.loop, lambda: _finish_starting(remote, greet=not lineup))
-    _keep_ticking(screen, leaving)
-    _answer_touches_at_once(screen)
-    ExceptionManager.add_handler(KeepPlaying(screen.loop.now))
-    table = threading.Thread(target=table_loop.run, name="table", daemon=True)
-    table.start()
-    try:
-        runTouchApp()
-    finally:
-        remote.devices.stop_track()
-        table_loop.stop()
-        table.join(10)
+class TouchApp:
+    """Making it lays out the first page, and `run` shows it."""
+
+    def __init__(
+        self, remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: str | None
+    ) -> None:
+        self._remote, self._table_loop = remote, table_loop
+        self._screen = screen = Screen(remote)
+        self._keys, self._rescue = Keys(screen), Rescue(screen)
+        attach(screen, self._keys)
+        Window.bind(on_touch_down=self._rescue.on_touch_down, on_touch_up=self._rescue.on_touch_up)
+        self._leaving = _listen_for_leaving(remote)
+        screen.start(lineup, mistake)
+        # The first frame is a playable one: whatever the page asks of the table is answered first.
+        while table_loop.run_due() | screen.loop.run_due():
+            if remote.snapshot:
+                break
+        _when_shown(screen.loop, lambda: _finish_starting(remote, greet=not lineup))
+
+    def run(self) -> None:
+        _keep_ticking(self._screen, self._leaving)
+        _answer_touches_at_once(self._screen)
+        ExceptionManager.add_handler(KeepPlaying(self._screen.loop.now))
+        table = threading.Thread(target=self._table_loop.run, name="table", daemon=True)
+        table.start()
+        try:
+            runTouchApp()
+        finally:
+            self._remote.devices.stop_track()
+            self._table_loop.stop()
+            table.join(10)

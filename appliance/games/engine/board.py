@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import Struct
+
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _
 from appliance.base.user_input import one_of, shown, whole_number
@@ -36,8 +38,7 @@ class Board(ABC):
     def size_in_words(self) -> str: ...
 
 
-@dataclass(frozen=True)
-class Boards:
+class Boards(Struct, frozen=True, dict=True):
     """How a game's boards are read, and those that come with it."""
 
     keys: tuple[str, ...]

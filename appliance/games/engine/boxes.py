@@ -1,14 +1,14 @@
 """The editions of a game that people own."""
 
-from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct
 
 from appliance.games.engine.board import Board, Boards
 from appliance.games.engine.house_rules import Rules
 
 
-@dataclass(frozen=True, eq=False)
-class GameBox:
+class GameBox(Struct, frozen=True, eq=False, dict=True):
     """One choice that sets the board, the colours and the usual rules."""
 
     id: str
@@ -16,9 +16,9 @@ class GameBox:
     boards: Boards
     built_in: str
     """The name of its board."""
-    rules: Rules = field(default_factory=dict)
+    rules: Rules = {}
     """What it changes from the defaults."""
-    household: Rules = field(default_factory=dict)
+    household: Rules = {}
     """What many families add to those."""
     colours: tuple[str, ...] = ()
     """Clockwise, if they are not those of the built-in board."""

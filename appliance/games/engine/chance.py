@@ -3,11 +3,12 @@
 import hmac
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, product
 from math import prod
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 PIPS = ("1", "2", "3", "4", "5", "6")
 
@@ -22,8 +23,7 @@ class Chance(NamedTuple):
     weights: tuple[int, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Die:
+class Die(Struct, frozen=True, eq=False, dict=True):
     """One die, or several alike. Their throw is one face with spaces in it, such as `3 5`."""
 
     faces: Mapping[str, int]
@@ -34,9 +34,8 @@ class Die:
     """From the player and the throw: whether that alone earns another roll."""
     count: int = 1
     """How many are thrown together."""
-    drawn_as: Mapping[str, str] = field(default_factory=dict)
+    drawn_as: Mapping[str, str] = {}
     """The faces whose picture goes by another name."""
-    _chances: dict[str, Chance] = field(default_factory=dict, init=False)
 
     def chance(self, player: str) -> Chance:
         if player not in self._chances:
@@ -45,6 +44,10 @@ class Die:
 
     def picture(self, throw: str) -> str:
         return " ".join(["die", *(self.drawn_as.get(face, face) for face in throw.split())])
+
+    @cached_property
+    def _chances(self) -> dict[str, Chance]:
+        return {}
 
     @cached_property
     def _throws(self) -> tuple[tuple[str, ...], tuple[int, ...]]:

@@ -1,8 +1,9 @@
 """All that Pitboard knows of a game. Each game's folder declares one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct, field
 
 from appliance.base.i18n import N_, _
 from appliance.games.engine.board import Board, Boards
@@ -43,8 +44,7 @@ class Length(NamedTuple):
     """Assumed, not measured: a roll with all that follows from it."""
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Game:
+class Game(Struct, frozen=True, eq=False, kw_only=True):
     """Its texts are English, and translated where they are shown."""
 
     id: str

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 Point = tuple[float, float]
 
@@ -11,12 +12,8 @@ def polar(x: float, y: float, distance: float, angle: float) -> Point:
     return x + distance * math.sin(turn), y - distance * math.cos(turn)
 
 
-def _pairs(*points: Point) -> str:
-    return " ".join(f"{x:.2f} {y:.2f}" for x, y in points)
-
-
 def polyline(points: Iterable[Point]) -> str:
-    return "M" + "L".join(map(_pairs, points))
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
 
 
 def polygon(points: Iterable[Point]) -> str:
@@ -25,18 +22,22 @@ def polygon(points: Iterable[Point]) -> str:
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> str:
     """Made of Bézier curves, because renderers round SVG's own arcs differently."""
+    outline, points = _unit_arc(start, end)
+    return outline % tuple([n for dx, dy in points for n in (x + radius * dx, y + radius * dy)])
+
+
+@lru_cache(maxsize=64)
+def _unit_arc(start: float, end: float) -> tuple[str, list[Point]]:
+    """The path with blanks for its points, and those of radius 1. Most arcs share a few."""
     count = math.ceil(abs(end - start) / 90)
     sweep = (end - start) / count
-    handle = radius * 4 / 3 * math.tan(math.radians(sweep) / 4)
-    path = "M" + _pairs(polar(x, y, radius, start))
+    handle = 4 / 3 * math.tan(math.radians(sweep) / 4)
+    points = [polar(0, 0, 1, start)]
     for angle in (start + sweep * index for index in range(count)):
-        here, there = polar(x, y, radius, angle), polar(x, y, radius, angle + sweep)
-        leaving, arriving = (
-            polar(*here, handle, angle + 90),
-            polar(*there, handle, angle + sweep - 90),
-        )
-        path += "C" + _pairs(leaving, arriving, there)
-    return path
+        there = polar(0, 0, 1, angle + sweep)
+        points += polar(*points[-1], handle, angle + 90), polar(*there, handle, angle + sweep - 90)
+        points.append(there)
+    return "M%.2f %.2f" + "C%.2f %.2f %.2f %.2f %.2f %.2f" * count, points
 
 
 def circle(x: float, y: float, radius: float) -> str:

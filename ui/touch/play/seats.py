@@ -71,9 +71,8 @@ class Seats(Sheet):
 
     def _draw_call(self, on: Sheet, box: Box, snapshot: Snapshot, call: Call, rolls: int) -> None:
         look, turn = theme.look_of(call.player), on.add(Sheet(self.stage, box, "turn"))
-        # Black would not look lit without it.
-        turn.plate(theme.LIT, box.inset(-2))
-        turn.plate(look.fill, box.inset(2), edge=WHITE)
+        # Black would not look lit without the glow.
+        turn.plate(look.fill, box.inset(-2), edge=WHITE, glow=theme.LIT)
         inside = box.inset(8, 5)
         side = min(inside.height, inside.width / 2.7)
         badge, rest = inside.cut_left(side, 4)

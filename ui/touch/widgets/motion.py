@@ -1,13 +1,13 @@
 """Animation. Nothing moves for ever, so that a waiting screen draws no frames."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from appliance.base.loop import Work
 
 
-@dataclass
-class _Tween:
+class _Tween(Struct, frozen=True):
     start: float
     seconds: float
     step: Callable[[float], object]

@@ -1,6 +1,7 @@
 """A rounded slab of colour."""
 
 import math
+from collections.abc import Sequence
 
 from kivy.graphics import BorderImage, Color, InstructionGroup
 
@@ -18,12 +19,14 @@ LIP = 5
 class Plate:
     """Only its corners are a texture, and the rest is stretched: a whole one can take megabytes."""
 
-    def __init__(self, colour: str, box: Box, zoom: float, *, lip: bool, edge: str) -> None:
-        """`box` lies on whole pixels."""
+    def __init__(
+        self, colour: str, box: Box, zoom: float, *, lip: bool, edges: Sequence[str]
+    ) -> None:
+        """`box` lies on whole pixels. `edges` are colours, from the outside in."""
         corner = min(CORNER, min(box.width, box.height) * 0.3)
         enough = 2 * math.ceil((corner + LIP) * zoom) + 1
         width, height = (min(enough, round(side * zoom)) for side in (box.width, box.height))
-        picture = _picture(colour, width / zoom, height / zoom, corner, LIP if lip else 0, edge)
+        picture = _picture(colour, width / zoom, height / zoom, corner, LIP if lip else 0, edges)
         border = [(height - 1) // 2, (width - 1) // 2] * 2
         self._colour = Color()
         self.instructions = InstructionGroup()
@@ -43,7 +46,7 @@ class Plate:
 
 
 def _picture(
-    colour: str, width: float, height: float, corner: float, lip: float, edge: str
+    colour: str, width: float, height: float, corner: float, lip: float, edges: Sequence[str]
 ) -> Picture:
     def slab(fill: str, inset: float, bottom: float) -> str:
         return (
@@ -51,7 +54,7 @@ def _picture(
             f'height="{height - 2 * inset - bottom:g}" rx="{corner - inset:g}"/>'
         )
 
-    inset = EDGE if edge else 0
-    body = slab(edge, 0, 0) if edge else ""
+    inset = EDGE * len(edges)
+    body = "".join(slab(edge, EDGE * index, 0) for index, edge in enumerate(edges))
     body += slab(mix(colour, INK, 0.35), inset, 0) if lip else ""
     return Picture(width, height, body + slab(colour, inset, lip))

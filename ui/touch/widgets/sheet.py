@@ -55,9 +55,12 @@ class Sheet(Widget):
         place = self._on_whole_pixels(box.centre, *self._pixels(fitted))
         return self._put(self.texture(picture, fitted), place, WHITE)
 
-    def plate(self, colour: str, box: Box, *, lip: bool = False, edge: str = "") -> Plate:
+    def plate(
+        self, colour: str, box: Box, *, lip: bool = False, edge: str = "", glow: str = ""
+    ) -> Plate:
+        """`glow` is a second edge, round the first."""
         place = self._on_whole_pixels(box.centre, *self._pixels(box))
-        plate = Plate(colour, place, self.stage.zoom, lip=lip, edge=edge)
+        plate = Plate(colour, place, self.stage.zoom, lip=lip, edges=[c for c in (glow, edge) if c])
         self.canvas.add(plate.instructions)
         return plate
 
