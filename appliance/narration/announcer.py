@@ -7,8 +7,17 @@ from appliance.base.i18n import _, current_language, in_language
 from appliance.base.loop import Alarm, Loop, Work
 from appliance.games.engine import events as e
 from appliance.health.notices import Notice, loses_play, notice_text
+from appliance.match.lineup import Lineup
 from appliance.narration.rehearsal import rehearse
-from appliance.narration.script import Length, Script, awards, everyday_sentences, phrase, reminder
+from appliance.narration.script import (
+    Length,
+    Script,
+    awards,
+    everyday_sentences,
+    how_to_press,
+    phrase,
+    reminder,
+)
 from appliance.narration.sound_and_light import room_for_sound
 from appliance.people.names import called
 from appliance.people.person import Person
@@ -22,7 +31,7 @@ from appliance.table.messages import (
     Publish,
     Said,
     Snapshot,
-    TooBrief,
+    WrongPress,
 )
 from hardware.podium import Podium
 from hardware.speech.voice import Phrase
@@ -45,7 +54,7 @@ class Announcer:
         self._speed = 1.0
         self._script = Script(screen=screen)
         self._game: int | None = None
-        self._spinners_language: str | None = None
+        self._lineup: Lineup | None = None
         self._rehearsed: object = None
         self._voice = Alarm(loop)
         self._reminder = Alarm(loop)
@@ -66,9 +75,9 @@ class Announcer:
                 self._cut_off()
             case Snapshot():
                 self._announce(message)
-            case TooBrief():
-                with in_language(self._spinners_language):
-                    self.say(_("Hold it longer!"))
+            case WrongPress(offer) if self._lineup:
+                text, language = how_to_press(offer, self._lineup)
+                self.say(text, language=language)
             case Noticed():
                 self._take_notices(message)
 
@@ -136,8 +145,7 @@ class Announcer:
         self._reminder.cancel()
         if snapshot.cause != "automatic":
             self._cut_off()
-        spin = snapshot.offer("spin")
-        self._spinners_language = snapshot.lineup.language(spin.player if spin else None)
+        self._lineup = snapshot.lineup
         if snapshot.number != self._game:
             self._game = snapshot.number
             self._script.forget()

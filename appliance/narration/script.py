@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from appliance.base.i18n import N_, _, current_language, in_language
 from appliance.games.engine import events as e
 from appliance.games.engine.chance import PIPS
+from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.wording import Line, Wording
 from appliance.match.lineup import Lineup
 from appliance.narration import captions
@@ -137,6 +138,15 @@ def reminder(snapshot: Snapshot, times: int) -> list[Phrase]:
     call = [] if snapshot.is_computer(player) else [_to(snapshot, player, _WAITING[times])]
     with in_language(snapshot.lineup.language(player)):
         return call + [phrase(line.text) for line in _prompt(snapshot) if due]
+
+
+def how_to_press(offer: Offer, lineup: Lineup) -> Phrase:
+    """A tap comes with a name: whoever held the Cup may have meant a turn that is over."""
+    with in_language(lineup.language(offer.player)):
+        if offer.gesture is Gesture.HOLD:
+            return phrase(_("Hold it longer!"))
+        name = f"{lineup.spoken_name(offer.player)}! " if offer.player else ""
+        return phrase(name + _("Just a short press."))
 
 
 def everyday_sentences(name: str) -> list[Phrase]:

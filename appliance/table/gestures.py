@@ -8,6 +8,7 @@ from appliance.table.table import Table
 
 HOLD_SECONDS = 0.6
 LONG_HOLD_SECONDS = 3.0
+_OTHER = {Gesture.TAP: Gesture.HOLD, Gesture.HOLD: Gesture.TAP}
 
 
 class Menu(Protocol):
@@ -65,7 +66,7 @@ class Gestures:
         elif serial is not None and table.snapshot and (roll := table.snapshot.offer("roll")):
             table.take(serial, roll)
         elif serial is not None:
-            table.too_brief(serial)
+            table.ask_for(serial, Gesture.HOLD)
 
     def perform(self, gesture: Gesture) -> None:
         """A whole gesture at once, as typed in a terminal."""
@@ -100,5 +101,5 @@ class Gestures:
             self.menu.answer(gesture)
         elif self._serial is not None and snapshot and (offer := snapshot.offer_for(gesture)):
             self._table.take(self._serial, offer)
-        elif self._serial is not None and gesture is Gesture.TAP:
-            self._table.too_brief(self._serial)
+        elif self._serial is not None and gesture in _OTHER:
+            self._table.ask_for(self._serial, _OTHER[gesture])

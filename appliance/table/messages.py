@@ -108,8 +108,10 @@ class Accepted(Struct, frozen=True):
     """False for a roll of the family's own die, which lies on the table already."""
 
 
-class TooBrief(Struct, frozen=True):
-    """The Cup was tapped, and only a hold will do."""
+class WrongPress(Struct, frozen=True):
+    """The Cup was tapped where this offer needs a hold, or held where it needs a tap."""
+
+    offer: Offer
 
 
 class Spinning(Struct, frozen=True):
@@ -135,5 +137,5 @@ class Said(Struct, frozen=True):
     text: str
 
 
-Message = Snapshot | Accepted | TooBrief | Spinning | Ready | Paused | Noticed | Said | Settings
+Message = Snapshot | Accepted | WrongPress | Spinning | Ready | Paused | Noticed | Said | Settings
 Publish = Callable[[Message], None]

@@ -22,7 +22,7 @@ from appliance.table.messages import (
     Ready,
     Snapshot,
     Spinning,
-    TooBrief,
+    WrongPress,
 )
 from hardware.podium import Podium
 
@@ -149,9 +149,11 @@ class Table:
         if self.match and self._takes_input(serial) and self.match.acts_alone:
             self._act_alone(self.match)
 
-    def too_brief(self, serial: int) -> None:
-        if self._takes_input(serial) and self.snapshot and self.snapshot.offer_for(Gesture.HOLD):
-            self._publish(TooBrief())
+    def ask_for(self, serial: int, gesture: Gesture) -> None:
+        """After the other kind of press, which did nothing."""
+        offer = self.snapshot.offer_for(gesture) if self.snapshot else None
+        if offer and self._takes_input(serial):
+            self._publish(WrongPress(offer))
 
     def change_lineup(self, serial: int, lineup: Lineup, correction: str | None = None) -> None:
         """Who sits in the seats, and how they play. The correction is saved in the same write."""

@@ -74,7 +74,9 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     def after(count):
         for setup in itertools.islice(games, count):
             play(glass, rng, setup)
-        gc.collect()
+        # What Kivy had bound to a widget only becomes garbage once the widget has been collected.
+        while gc.collect():
+            pass
         return len(gc.get_objects()), resident_megabytes()
 
     objects, megabytes = after(100 if long_run else 12)
@@ -83,7 +85,7 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     objects_after, megabytes_after = after(count)
     print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
     print(f"{megabytes:.0f} to {megabytes_after:.0f} MB")
-    # In a short run the caches are still filling. A widget leaked at each roll would add far more.
-    assert objects_after - objects < (4000 if long_run else 10_000)
+    assert objects_after - objects < 2000
+    # In a short run the caches of pictures are still filling.
     assert megabytes_after - megabytes < (20 if long_run else 50)
     until(lambda: threading.active_count() <= threads and open_files() <= files)

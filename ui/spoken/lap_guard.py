@@ -5,7 +5,7 @@ from functools import partial
 from appliance.base.i18n import _, in_language
 from appliance.base.loop import Work
 from appliance.remote.remote import Remote
-from appliance.table.messages import Message, Snapshot, TooBrief
+from appliance.table.messages import Message, Snapshot, WrongPress
 from ui.spoken.dialogue import ANSWER_SECONDS, Choice, Dialogue
 
 
@@ -24,7 +24,7 @@ class LapGuard:
         snapshot = self._remote.snapshot
         if isinstance(message, Snapshot):
             self._asked, self._listens_until = False, 0.0
-        elif isinstance(message, TooBrief) and snapshot and (offer := snapshot.offer("nocard")):
+        elif isinstance(message, WrongPress) and snapshot and (offer := snapshot.offer("nocard")):
             if self._remote.loop.now() < self._listens_until:
                 self._asked, self._listens_until = False, 0.0
                 self._ask(snapshot)

@@ -40,6 +40,25 @@ def test_what_a_tap_and_a_hold_do(start_rig, game, actions, screen, tap, hold):
         assert kinds == ([expected] if expected else [])
 
 
+@pytest.mark.parametrize(
+    ("game", "actions", "screen", "seconds", "said"),
+    [
+        (LUDO, (), False, 1, "Red! Just a short press."),
+        (LUDO, (), True, 1, "Red! Just a short press."),
+        (RACE, ("roll 3",), True, 1, "Storm! Just a short press."),
+        (RACE, ("roll 3", "pit stall"), False, 1, "Cruz! Just a short press."),
+        (REFEREE, SPIN_DUE, True, 0.1, "Hold it longer!"),
+    ],
+)
+def test_the_wrong_kind_of_press_is_told_the_right_one(
+    start_rig, game, actions, screen, seconds, said
+):
+    rig = start_rig(screen=screen)
+    rig.seat(game, *actions)
+    rig.press_cup(seconds)
+    assert (rig.said[-1], len(rig.actions)) == (said, len(actions))
+
+
 def test_a_roll_button_frees_the_tap_for_the_pit_stop(start_rig):
     rig = start_rig(screen=False, wiring=QUIET._replace(roll=Switch(27)))
     rig.seat(RACE)

@@ -5,11 +5,11 @@ from contextlib import AbstractContextManager
 
 from appliance.base.i18n import _, in_language
 from appliance.games.engine.events import Rolled
-from appliance.games.engine.offers import Offer
+from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.wording import Line
 from appliance.narration import captions
 from appliance.narration.script import Aloud
-from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinning, TooBrief
+from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinning, WrongPress
 from ui.art.svg.paths import Point
 from ui.touch.play import situation
 from ui.touch.play.card_layout import Middle
@@ -102,9 +102,10 @@ class TurnsPage(GamePage):
                 self.spin(message)
             case Ready():
                 self.seats.beckon()
-            case TooBrief():
-                with self._in_movers_language():
-                    self.card.say(_("Hold it longer!"))
+            case WrongPress(offer):
+                if offer.gesture is Gesture.HOLD:
+                    with self._in_movers_language():
+                        self.card.say(_("Hold it longer!"))
                 self.seats.beckon()
             case _:
                 super().receive(message)

@@ -65,7 +65,7 @@ class HardwarePage(Page):
             action = partial(self._open, tag)
             tile = self.button(box, tag, action, entry.title, entry.picture, size=24)
             if tag in self._working:
-                mark = Box(box.x + box.width - 38, box.y + 4, 34, 34)
+                mark = Box(box.x + 4, box.y + 4, 34, 34)
                 tile.picture(disc(theme.GO.fill, INK), mark)
                 tile.picture(icon("check", INK), mark.inset(7))
         place = breakable(str(self.draft.path))
