@@ -67,6 +67,11 @@ class Snapshot:
             self.lineup, setup=replace(setup, mode=self.state.mode, players=players, first=first)
         )
 
+    def laid_out(self, *, flat: bool, own_die: bool) -> Lineup:
+        """This game's line-up, with an edge also for those who joined later."""
+        now = self.rematch().laid_out(flat=flat, own_die=own_die)
+        return replace(now, setup=self.lineup.setup)
+
     def offer(self, kind: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.kind == kind), None)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from appliance.games.engine.events import Travelled
 from appliance.match.lineup import EDGES
 from appliance.people.person import Person
 from appliance.storage.reading import latest_game
@@ -183,6 +184,43 @@ def test_a_computer_waits_for_the_real_piece_and_leaves_her_trail(start_glass, p
     glass.advance(0.5 + pacing.TUMBLE)
     assert glass.page.card.player == "green" and glass.actions[-1] == "roll 2"
     assert glass.picture().getpixel(spot) == channels(COLOUR["red"])
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "place", "roll"),
+    [
+        ("junior", "red green", "pawns red 0 0 1", "roll yellow"),
+        ("piston", "cruz storm", "car cruz 3", "roll 3"),
+    ],
+)
+def test_a_trail_hides_no_squares_symbol(glass, game, players, place, roll):
+    glass.seat(lineup(game, players, "referee"), place, f"turn {players.split()[0]}")
+    before = glass.picture()
+    glass.load_the_dice(roll)
+    glass.tap("die")
+    move = next(event for event in glass.snapshot.recent if isinstance(event, Travelled))
+    passed = [tuple(map(round, glass.page.board.point(move.player, s))) for s in move.path[:-1]]
+    after = glass.picture()
+    assert [after.getpixel(at) for at in passed] == [before.getpixel(at) for at in passed]
+    between = tuple((one + other) // 2 for one, other in zip(*passed[:2], strict=True))
+    assert after.getpixel(between) == channels(paint_of(move.player))
+
+
+def test_a_correction_wipes_the_trail(glass):
+    moved = "pawns red 0 0 0 5", "roll 5", "move 5 10"
+    glass.seat(lineup("ludo", "red green", "referee", first="red"), *moved)
+    spot = tuple(map(round, glass.page.board.point("red", 7)))
+    assert glass.picture().getpixel(spot) == channels(COLOUR["red"])
+    glass.screen.remote.correct("pawns red 0 0 0 20")
+    glass.settle()
+    assert glass.picture().getpixel(spot) != channels(COLOUR["red"])
+
+
+def test_laying_the_screen_flat_in_the_settings_gives_a_late_joiner_an_edge(glass):
+    glass.seat(lineup("ludo", "red green", first="red"), "join black")
+    glass.hold("menu")
+    glass.tap("settings", "table", "flat")
+    assert len({glass.snapshot.lineup.edges[seat] for seat in ("red", "green", "black")}) == 3
 
 
 def test_only_a_tap_on_the_computer_itself_hurries_it(start_glass):

@@ -38,6 +38,11 @@ class Layout(ABC):
     """Of a square."""
     ring: tuple[Point, ...]
 
+    @property
+    def has_symbols(self) -> bool:
+        """The game is played by what its squares show."""
+        return True
+
     @abstractmethod
     def place(self, player: str, step: int, slot: int = 0) -> Point:
         """Where a piece on `step` stands. Step 0 has several slots."""
@@ -53,6 +58,10 @@ class PawnLayout(Layout):
     hub: Hub | None = None
     fields: Places | None = None
     """The outline of each yard's ground, where that runs from between two arms to the edge."""
+
+    @property
+    def has_symbols(self) -> bool:
+        return bool(self.board.colours)
 
     def place(self, player: str, step: int, slot: int = 0) -> Point:
         if step == 0:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TypeVar
 
 from appliance.base.i18n import _
-from appliance.games.engine.events import Event, Rolled
+from appliance.games.engine.events import Corrected, Event, Rolled
 from appliance.table.messages import Snapshot
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
@@ -95,11 +95,12 @@ class RefereePage(TurnsPage):
 
 
 def _still_to_copy(snapshot: Snapshot) -> tuple[Event, ...]:
-    """All since a person last rolled: a computer's roll wipes nobody's trail."""
+    """All since a person last rolled or corrected: a computer's roll wipes nobody's trail."""
     recent = snapshot.recent
-    rolls = (
+    wipes = (
         index
         for index, event in enumerate(recent)
-        if isinstance(event, Rolled) and not snapshot.is_computer(event.player)
+        if isinstance(event, Corrected)
+        or (isinstance(event, Rolled) and not snapshot.is_computer(event.player))
     )
-    return recent[max(rolls, default=0) :]
+    return recent[max(wipes, default=0) :]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from appliance.games.engine.board import Board
 from appliance.games.engine.events import Event, Travelled
@@ -90,15 +91,20 @@ class BoardView(Sheet):
         """Shows these moves, for whoever copies them on the table."""
         for move in events:
             if isinstance(move, Travelled):
-                self.dots(move.player, (move.origin, *move.path[:-1]))
+                self.dots(move)
                 arrived = [p for p in self.sprites if p[:2] == (move.player, move.path[-1])]
                 if arrived:
                     self.mark(halo(), self.point(*max(arrived)))
 
-    def dots(self, player: str, steps: Sequence[int]) -> None:
-        for step in steps:
-            if step:
-                self.mark(disc(paint_of(player), theme.LIT, 24), self.point(player, step), 0.55)
+    def dots(self, move: Travelled) -> None:
+        """One for each hop. They go between squares that have something to show."""
+        points = [self.point(move.player, step) for step in (move.origin, *move.path)]
+        dot = disc(paint_of(move.player), theme.LIT, 24)
+        for step, (here, there) in zip((move.origin, *move.path), pairwise(points), strict=False):
+            if self.layout.has_symbols:
+                self.mark(dot, between(here, there, 0.5), 0.42)
+            elif step:
+                self.mark(dot, here, 0.55)
 
     def _last(self, player: str, step: int) -> Piece:
         return max(piece for piece in self.sprites if piece[:2] == (player, step))

@@ -1,12 +1,10 @@
 """How the screen lies among the players, which die they roll, and which way the board faces."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from appliance.base.i18n import _
-from appliance.match.lineup import EDGES, Edge
+from appliance.match.lineup import Edge
 from ui.art.pictures import moves
 from ui.art.players import portraits
 from ui.art.players.people import screen
@@ -25,13 +23,6 @@ _ALONG: dict[Edge, Box] = {
 }
 
 
-def _spread(players: Sequence[str]) -> dict[str, Edge]:
-    """Two face each other, and more sit all round."""
-    around = EDGES[::2] if len(players) == 2 else EDGES
-    places = max(len(players), len(around))
-    return {player: around[n * len(around) // places] for n, player in enumerate(players)}
-
-
 class SeatingPage(Page):
     def draw(self) -> None:
         self.heading(_("Screen and die"))
@@ -39,16 +30,17 @@ class SeatingPage(Page):
         choices, edges = BODY.cut_top(-124, 8) if lineup.edges else (BODY.inset(0, 40), None)
         ours, theirs, stands, lies = choices.grid(2, 2)
         self._choice(ours, "our die", _("Pitboard rolls"), moves.tap_die(), own_die=False)
-        self._choice(theirs, "own die", _("We roll our own die"), moves.own_die(), own_die=True)
-        self._choice(stands, "standing", _("The screen stands"), screen("standing"), edges={})
-        around = lineup.edges or _spread(players)
-        self._choice(lies, "flat", _("The screen lies flat"), screen("flat"), edges=around)
+        self._choice(theirs, "own die", _("Our own die"), moves.own_die(), own_die=True)
+        self._choice(stands, "standing", _("Standing"), screen("standing"), flat=False)
+        self._choice(lies, "flat", _("Lying flat"), screen("flat"), flat=True)
         if edges:
             self.player_buttons(edges, lineup, players, self._ask_edge)
 
-    def _choice(self, box: Box, tag: str, label: str, picture: Picture, **change: Any) -> None:
-        lineup = replace(self.snapshot.lineup, **change)
-        look = theme.CHOSEN if lineup == self.snapshot.lineup else theme.PAPER
+    def _choice(self, box: Box, tag: str, label: str, picture: Picture, **change: bool) -> None:
+        now = self.snapshot.lineup
+        wishes = {"flat": bool(now.edges), "own_die": now.own_die} | change
+        lineup = self.snapshot.laid_out(**wishes)
+        look = theme.CHOSEN if lineup == now else theme.PAPER
         choose = partial(self.remote.change_lineup, lineup)
         button = self.button(box, tag, choose, look=look, says=label)
         figure, words = button.face.cut_left(140, 6)

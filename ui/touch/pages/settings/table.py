@@ -3,7 +3,7 @@
 from appliance.base.i18n import _
 from appliance.settings.settings import Settings
 from appliance.table.messages import Message
-from ui.art.pictures import pieces
+from ui.art.pictures import moves
 from ui.art.players import people
 from ui.touch.page import BODY, Page
 from ui.touch.pages.settings.options import Option, draw_options
@@ -20,7 +20,7 @@ class TablePage(Page):
             before, self._before = self._before, message
             changed = (message.flat, message.own_die) != (before.flat, before.own_die)
             if changed and self.remote.snapshot:
-                lineup = self.snapshot.lineup.laid_out(flat=message.flat, own_die=message.own_die)
+                lineup = self.snapshot.laid_out(flat=message.flat, own_die=message.own_die)
                 self.remote.change_lineup(lineup)
         super().receive(message)
 
@@ -33,8 +33,8 @@ class TablePage(Page):
         }
         draw_options(self, screen, "flat", _("The screen"), screens)
         dice = {
-            "our die": Option(False, _("Pitboard rolls"), pieces.logo()),
-            "own die": Option(True, _("Our own die"), pieces.die("5")),
+            "our die": Option(False, _("Pitboard rolls"), moves.tap_die()),
+            "own die": Option(True, _("Our own die"), moves.own_die()),
         }
         draw_options(self, die, "own_die", _("The die"), dice)
         paces = {

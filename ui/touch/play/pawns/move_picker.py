@@ -85,7 +85,7 @@ class MovePicker(Touchable):
             sprite.pose()
         for offer in offers:
             move = self._moves[offer]
-            board.dots(move.player, move.path[:-1])
+            board.dots(move)
             self.spots.setdefault(board.point(move.player, move.path[-1]), []).append(offer)
             for piece, sprite in board.sprites.items():
                 if piece[:2] == (move.player, move.origin):
