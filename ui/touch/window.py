@@ -143,4 +143,7 @@ def _configure(
 
 def _quieten_kivy() -> None:
     """Kivy sets its own logger's level as it loads, so a level of ours would not last."""
-    logging.getLogger("kivy").addFilter(lambda record: record.levelno >= logging.WARNING)
+    logger = logging.getLogger("kivy")
+    logger.addFilter(lambda record: record.levelno >= logging.WARNING)
+    # It always loads its own reader of touch panels, which needs a library that we do not.
+    logger.addFilter(lambda record: "MTDev" not in str(record.msg))

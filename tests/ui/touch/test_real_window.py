@@ -117,3 +117,19 @@ main()
 def test_a_stop_that_comes_before_the_first_frame_is_obeyed(desk):
     desk.app = subprocess.Popen([sys.executable, "-c", STOPPED_WHILE_STARTING], env=desk.env)
     assert desk.app.wait(PATIENCE) == 0
+
+
+WITHOUT_LIBMTDEV = """
+import logging, sys
+from appliance.settings.config import Display
+from ui.touch.window import open_window
+
+logging.basicConfig()
+sys.modules["kivy.lib.mtdev"] = None
+open_window("offscreen", Display())
+"""
+
+
+def test_a_library_that_only_kivys_own_touch_reader_needs_is_not_missed():
+    done = subprocess.run([sys.executable, "-c", WITHOUT_LIBMTDEV], capture_output=True, check=True)
+    assert done.stderr == b""
