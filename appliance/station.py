@@ -108,14 +108,21 @@ class Station:
         self.table.seat(Match(lineup, next(self._secrets)), "start")
         if roll:
             self.table.open_with_a_roll()
-        chosen = {lineup.setup.game.id: lineup.encode()} if remember else {}
-        self.change_settings(last_lineup=lineup.encode(), lineups=self.settings.lineups | chosen)
+        game = lineup.setup.game
+        self.change_settings(
+            last_lineup=lineup.encode(),
+            lineups=self.settings.lineups | ({game.id: lineup.encode()} if remember else {}),
+            lessons_had=self._lessons_had_with(game),
+        )
 
     def begin_lesson(self, game: Game) -> None:
         if not isinstance(self.table.match, LessonMatch):
             self._before_lesson = self.table.match
         self.table.seat(LessonMatch(game), "start")
-        self.change_settings(lessons_had=tuple(sorted({*self.settings.lessons_had, game.id})))
+        self.change_settings(lessons_had=self._lessons_had_with(game))
+
+    def _lessons_had_with(self, game: Game) -> tuple[str, ...]:
+        return tuple(sorted({*self.settings.lessons_had, game.id}))
 
     def end_lesson(self) -> None:
         if isinstance(self.table.match, LessonMatch):

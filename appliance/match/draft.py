@@ -38,7 +38,8 @@ class Draft:
         self.own_die = settings.own_die
         self.first: Player | None = None
         """Chosen to begin, in place of the game's own way."""
-        self.seating = Seating(self._seats(), game.most_players, last.edges if last else {})
+        self._last_edges = dict(last.edges) if last else {}
+        self.seating = Seating(self._seats(), game.most_players, self._last_edges)
 
     # The box and the mode.
 
@@ -189,7 +190,7 @@ class Draft:
     def remembered(self, settings: Settings) -> dict[str, Any]:
         """The settings from which the next set-up of this game starts."""
         edges = {player.seat: player.edge for player in self.seating.players if self.flat}
-        chosen = Lineup(self._any_setup(), edges=edges)
+        chosen = Lineup(self._any_setup(), edges=self._last_edges | edges)
         return {
             "lineups": settings.lineups | {self.game.id: chosen.encode()},
             "boxes": settings.boxes | {self.game.id: self.box_id},

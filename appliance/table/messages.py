@@ -80,8 +80,8 @@ class Snapshot:
 
     @property
     def invitation(self) -> Gesture | None:
-        """What the Cup's light asks for. Where both will do, a tap."""
-        if self.offer("spin") and not self.offer("pit"):
+        """What the Cup's light asks for. Of a pit stop and a spin, the one offered first."""
+        if next((o.kind for o in self.offers if o.kind in ("pit", "spin")), None) == "spin":
             return Gesture.HOLD
         return Gesture.TAP if self.offer_for(Gesture.TAP) else None
 

@@ -121,13 +121,13 @@ class Glass(Rig):
         self.finger_up(finger)
         self.advance(PAGE_LOCK * self.station.pace)
 
-    def work_cup(self, seconds=0.1):
+    def work_cup(self, seconds=0.1, where="cup"):
         """The drawn Cup, whose press passes through the mock pin and its debouncer."""
         self._look_first()
         # The page may close under the finger, which lets go of the Cup.
         with self.edge(2):
             with self.edge():
-                finger = self.finger_down("cup")
+                finger = self.finger_down(where)
             self.advance(seconds)
             self.finger_up(finger)
 

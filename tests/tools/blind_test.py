@@ -44,7 +44,7 @@ Look at each picture at its full size, and answer three questions.
     "enter"       bring a new piece into play
     "home"        bring a piece to its goal
     "capture"     send another player's piece back
-    "choose"      choose on the screen which piece moves
+    "choose"      choose on the screen which piece moves, or where to
     "stay"        bad luck: do not move
     "carry on"    good luck: go ahead
     "place"       put the piece on the square that is marked on the screen's board
@@ -153,6 +153,8 @@ def truth(state):
     if not state.players:
         return {"who": "nobody", "next": "anyone", "do": [*do, "press?"] if do else ["press"]}
     do += [asked[kind] for kind in kinds & set(asked)]
+    if "move" in kinds and len({choice.split()[1] for choice in state.choices()}) == 1:
+        do += ["go any?", "home?"]  # Junior's blue, with only one piece to move.
     do += ["press?" if "roll" in kinds else "press"] * ("pit" in kinds)
     who = state.events[0].player if state.events else state.turn
     do = do or ["roll"]

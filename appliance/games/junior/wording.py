@@ -1,9 +1,13 @@
 """What is said in Ludo Junior."""
 
+from typing import cast
+
 from appliance.base.i18n import N_, _, ngettext
+from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line, Scene
 from appliance.games.junior.die import COLOURS
 from appliance.games.pawns.events import Advised, Moved
+from appliance.games.pawns.referee import PawnReferee
 from appliance.games.pawns.wording import PawnWording
 
 _FACES = {
@@ -39,6 +43,16 @@ _WENT = {
 class JuniorWording(PawnWording):
     def face_name(self, face: str) -> str:
         return _(_FACES[face])
+
+    def prompt(self, offer: Offer, scene: Scene) -> Line | None:
+        """With blue and only one pawn to move, the choice is where it goes."""
+        moves = cast(PawnReferee, scene.state).moves.values() if offer.kind == "move" else ()
+        if len({move.origin for move in moves}) != 1:
+            return super().prompt(offer, scene)
+        colours = " ".join(move.colour for move in moves if not move.came_home)
+        drawn = [f"any_square {offer.player} {colours}"] if colours else []
+        drawn += [f"come_home {offer.player}" for move in moves if move.came_home]
+        return Line(f"squares {colours}", _("Pick a square."), routine=True, move=tuple(drawn))
 
     def advised(self, advice: Advised, scene: Scene) -> Line:
         player, face = advice.player, advice.face

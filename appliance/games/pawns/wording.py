@@ -59,7 +59,10 @@ class PawnWording(Wording, ABC):
     def prompt(self, offer: Offer, scene: Scene) -> Line | None:
         if offer.kind != "move":
             return None
-        return Line("icon tap", _("Pick your piece."), routine=True, move=(f"pick {offer.player}",))
+        player = offer.player
+        return Line(
+            f"piece {player}", _("Pick your piece."), routine=True, move=(f"pick {player}",)
+        )
 
     def reason(self, action: str, scene: Scene) -> Line | None:
         return reason(cast(PawnReferee, scene.state), action)

@@ -36,7 +36,12 @@ class CupOnly(Struct, frozen=True):
         return tuple(outcome for chance in self.chances() for outcome in chance.outcomes)
 
     def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        return Offer("pit", None, gesture=Gesture.TAP), Offer("spin", None, gesture=Gesture.HOLD)
+        """The likelier one first."""
+        pit, spin = (
+            Offer("pit", None, gesture=Gesture.TAP),
+            Offer("spin", None, gesture=Gesture.HOLD),
+        )
+        return (spin, pit) if PitStop(None, True) in self.events else (pit, spin)
 
     def pieces(self) -> tuple[Piece, ...]:
         return ()

@@ -51,19 +51,11 @@ class PistonWording(Wording):
             case "spin":
                 return _call_for_a_spin(offer, scene)
             case "flip":
-                return Line(
-                    "icon tap",
-                    _("Which card do you turn over?"),
-                    move=("flip_card",),
-                    brief=_("Which card?"),
-                )
+                text = _("Which card do you turn over?")
+                return Line("cards", text, move=("flip_card",), brief=_("Which card?"))
             case "take":
-                return Line(
-                    "icon tap",
-                    _("Which card do you take?"),
-                    move=("take_card",),
-                    brief=_("Which card?"),
-                )
+                text = _("Which card do you take?")
+                return Line("cards", text, move=("take_card",), brief=_("Which card?"))
         return None
 
     def reason(self, action: str, scene: Scene) -> Line | None:
@@ -152,6 +144,8 @@ def _racing(event: Event, scene: Scene) -> list[Line]:
             return [_all_five()]
         case RollsAgain() if scene.state.mode == "referee":
             return [Line("start_flag", _("You are back on Start."), move=("start_flag",), brief="")]
+        case PitStop(player=None, go=True):
+            return [_pit_stop(event, scene), Line("cup", _("Then hold the Cup."))]
         case PitStop():
             return [_pit_stop(event, scene)]
         case HadNoCard():

@@ -8,8 +8,10 @@ from appliance.games.engine.offers import Gesture
 from appliance.table import pacing
 from tests.hardware.support import until
 from tests.support.rig import lineup
+from tests.support.tables import family, rolls
 
 LUDO = lineup("ludo", "red green", first="red")
+CUPS = "press_cup", "hold_cup"
 
 
 def test_ludo_from_the_roll_off_to_the_trophy(glass):
@@ -45,6 +47,8 @@ def test_junior_keeps_the_extra_rolls_right(glass):
     glass.tap("red")
     assert "Red wins!" in glass.text()
     glass.tap("undo")
+    assert glass.state.over
+    glass.hold("undo")
     assert (glass.page_name, glass.page.die.face) == ("CompanionPage", "red")
 
 
@@ -82,6 +86,38 @@ def test_podium_mode_gives_verdicts_and_spins(glass):
     assert "stalls" in glass.text("caption")
     glass.work_cup(0.7)
     assert glass.actions == ["pit stall", "spin 5"]
+
+
+def test_podium_mode_asks_for_the_hold_after_a_quick_stop(glass):
+    glass.seat(lineup("piston", mode="podium"), "pit go")
+    assert glass.page.cup.invited is Gesture.HOLD and "hold the Cup" in glass.text("caption")
+    glass.work_cup(0.7, where=(100, 280))
+    assert glass.actions[-1].startswith("spin") and glass.page.cup.invited is Gesture.TAP
+
+
+@pytest.mark.parametrize("edges", ["", "top left"])
+@pytest.mark.parametrize(
+    ("mode", "actions", "seconds", "kind"),
+    [
+        ("companion", ["roll 6"], 0.7, "spin"),
+        ("companion", [*rolls("123"), "pit go"], 0.7, "spin"),
+        ("referee", ["roll 6", "take fuel"], 0.7, "spin"),
+        ("referee", ["car cruz 1", "roll 1"], 0.1, "pit"),
+    ],
+)
+def test_every_cup_with_a_finger_on_it_is_the_cup(glass, mode, actions, seconds, kind, edges):
+    for where in (lambda page: page.seats.lit, lambda page: page.card.places_of(*CUPS)[0]):
+        glass.seat(family("piston", "cruz storm", mode, edges=edges), *actions)
+        glass.work_cup(seconds, where(glass.page).centre)
+        assert glass.actions[len(actions)].startswith(kind)
+
+
+def test_a_race_shows_no_trophy_that_looks_like_the_cup(glass):
+    glass.seat(lineup("piston", "cruz storm"))
+    assert "trophy" not in glass.tags()
+    glass.hold("menu")
+    glass.tap("medal", "storm")
+    assert glass.state.winner == "storm"
 
 
 def test_the_drawn_track_turns_while_the_mock_pins_step(start_glass):

@@ -47,6 +47,11 @@ def test_it_costs_no_tap_and_is_not_offered_for_a_game_that_was_played(glass):
     assert offered(glass)
 
 
+def test_choosing_a_box_does_not_take_the_offer_away(glass):
+    glass.tap("ludo", "referee", "jumbo")
+    assert offered(glass)
+
+
 def test_in_the_middle_of_a_game_it_changes_nothing_and_no_computer_moves(start_glass):
     glass = start_glass(pace=1)
     glass.begin("ludo", "red green", "referee", first="red", bots={"green": "strong"})

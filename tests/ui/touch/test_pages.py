@@ -184,7 +184,7 @@ def test_opening_the_menu_during_the_winning_spin_leaves_the_game_alive(start_gl
     glass.press_cup(0.7)
     glass.hold("menu")
     glass.advance(5)
-    glass.tap("undo")
+    glass.hold("undo")
     glass.advance(1)
     glass.tap("nocard")
     assert glass.page_name == "RaceCompanionPage" and glass.actions[-1] == "nocard"

@@ -83,6 +83,20 @@ def test_a_pawn_with_several_targets_is_never_moved_by_guess(glass):
     assert lit == {"move 3 4", "move 3 5", "move 3 6", "move 3 7"}
 
 
+@pytest.mark.parametrize(
+    ("pawns", "words", "pictures"),
+    [
+        ("3 22 23", "Pick a square.", ["any_square"]),
+        ("17 22 23", "Pick a square.", ["any_square", "come_home"]),
+        ("0 3 12", "Pick your piece.", ["pick"]),
+    ],
+)
+def test_blue_asks_for_what_is_really_open(glass, pawns, words, pictures):
+    glass.seat(lineup("junior", "red green", "referee"), f"pawns red {pawns}", "roll blue")
+    drawn = [name.split()[0] for name in glass.page.card.pictures]
+    assert (glass.text("caption"), drawn) == (words, pictures)
+
+
 def test_a_pawn_hops_on_every_square_of_its_way(start_glass):
     glass = start_glass(pace=1)
     glass.seat(LUDO, "pawns red 0 0 5 25", "roll 4")

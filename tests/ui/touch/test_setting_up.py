@@ -239,6 +239,15 @@ def test_house_rules_are_remembered(start_glass):
     assert (glass.state.setup.rules["laps"], glass.state.setup.rules["mercy"]) == (3, True)
 
 
+def test_the_mode_and_house_rules_outlast_a_way_back(glass):
+    glass.tap("piston")
+    house_rules(glass, "quick")
+    glass.tap("podium", "back", "piston")
+    assert glass.page.draft.mode == "podium"
+    glass.tap("companion", "cruz", "storm", "go")
+    assert glass.state.setup.rules["laps"] == 3
+
+
 def test_with_their_own_die_nothing_is_rolled_for_them(glass):
     glass.tap("junior", "red", "green")
     glass.hold("table")

@@ -164,6 +164,7 @@ def test_the_die_and_the_screen_can_be_changed_in_mid_game(glass, data_dir):
         True,
     )
     assert stored.record().actions == ("roll 2", "roll 4")
+    assert (glass.station.settings.flat, glass.station.settings.own_die) == (True, True)
 
 
 def against_a_computer(start_glass, pace="steady"):
@@ -204,6 +205,20 @@ def test_a_trail_hides_no_squares_symbol(glass, game, players, place, roll):
     assert [after.getpixel(at) for at in passed] == [before.getpixel(at) for at in passed]
     between = tuple((one + other) // 2 for one, other in zip(*passed[:2], strict=True))
     assert after.getpixel(between) == channels(paint_of(move.player))
+
+
+def test_her_trail_stays_while_a_robots_car_waits_on_the_track(glass):
+    glass.seat(lineup("piston", "cruz storm", "referee", bots={"storm": "gentle"}), "car cruz 2")
+    glass.load_the_dice("roll 3", "roll 6")
+    glass.tap("die")
+    assert glass.snapshot.offer("spin").player == "storm"
+    one, other = (glass.page.board.point("cruz", step) for step in (3, 4))
+    between = tuple(round((a + b) / 2) for a, b in zip(one, other, strict=True))
+    assert glass.picture().getpixel(between) == channels(paint_of("cruz"))
+
+
+def test_a_robot_that_waits_is_named_as_one(start_glass):
+    assert against_a_computer(start_glass).text("turn").startswith("Gentle robot")
 
 
 def test_a_correction_wipes_the_trail(glass):
@@ -258,7 +273,7 @@ def test_a_known_person_joins_in_a_departed_computers_colour(glass, data_dir):
 
 def test_a_tap_where_a_hold_is_due_asks_for_longer_and_keeps_the_lap(glass):
     glass.seat(lineup("piston", "cruz storm"), *rolls("123"), "pit go")
-    glass.tap("turn", "move")
+    glass.tap(glass.page.card.places_of("flip_card")[0].centre)
     glass.press_cup()
     assert (glass.actions[-1], glass.text("caption")) == ("pit go", "Hold it longer!")
     assert glass.page.cup.box.holds((300, 200)) and glass.page.seats.player == "cruz"
@@ -269,7 +284,8 @@ def test_a_tap_where_a_hold_is_due_asks_for_longer_and_keeps_the_lap(glass):
 def test_after_a_six_the_driver_is_lit_for_her_spin_and_her_taps_do_not_dismiss_it(glass):
     glass.seat(lineup("piston", "cruz storm"), "roll 6")
     assert glass.page.seats.player == "cruz"
-    glass.tap("turn", glass.page.card.figure_box.centre)
+    glass.tap(glass.page.card.figure_box.centre)
+    glass.work_cup(where="turn")
     glass.work_cup(0.7)
     assert glass.actions[1].startswith("spin") and glass.page.seats.player == "storm"
 

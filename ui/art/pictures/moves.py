@@ -65,9 +65,8 @@ def footprints(count: str) -> Picture:
 
 
 def drive(count: str) -> Picture:
-    return _counted(
-        int(count), lambda _index: line("M30 30L48 50L30 70M54 30L72 50L54 70", INK, 10)
-    )
+    """One arrow to a space, since a child counts the arrows."""
+    return _counted(int(count), lambda _index: line("M41 27L64 50L41 73", INK, 13))
 
 
 def _hop(player: str, target: str) -> Picture:
@@ -85,10 +84,13 @@ def to_square(player: str, colour: str) -> Picture:
     return _hop(player, _tile(colour, 108, 68, 80))
 
 
+def squares(*colours: str) -> Picture:
+    spots = ((25, 25), (75, 25), (25, 75), (75, 75))
+    return square(*(_tile(colour, *spot, 49) for colour, spot in zip(colours, spots, strict=False)))
+
+
 def to_any_square(player: str, *colours: str) -> Picture:
-    spots = ((88, 50), (128, 50), (88, 89), (128, 89))
-    tiles = (_tile(colour, *spot, 39) for colour, spot in zip(colours, spots, strict=False))
-    return _hop(player, "".join(tiles))
+    return _hop(player, place(squares(*colours), 108, 69.5, 79))
 
 
 def _corner(player: str, x: float, y: float, size: float, *, waiting: bool = False) -> str:
@@ -292,6 +294,7 @@ _MOVES: dict[str, Callable[..., Picture]] = {
     "press_cup": press_cup,
     "quick_stop": quick_stop,
     "square": to_square,
+    "squares": squares,
     "stalled": stalled,
     "take_card": take_card,
     "tap_die": tap_die,

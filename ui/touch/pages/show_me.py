@@ -14,7 +14,7 @@ _WIDTH = 196
 
 def is_new(game: Game, settings: Settings) -> bool:
     """It has a lesson, and the family has had neither that nor a game."""
-    return bool(game.lesson) and game.id not in (*settings.lessons_had, *settings.lineups)
+    return bool(game.lesson) and game.id not in settings.lessons_had
 
 
 def invitation() -> str:

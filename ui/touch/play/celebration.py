@@ -51,9 +51,9 @@ class CelebrationPage(Page):
             self._draw_award(award, box)
             for award, box in zip(snapshot.awards, places, strict=False)
         ]
-        self.button(
-            top_slot(0), "undo", self.remote.undo if snapshot.can_undo else None, picture="undo"
-        )
+        # Held, because it is where other pages have their way back, and takes the win away.
+        undo = self.remote.undo if snapshot.can_undo else None
+        self.button(top_slot(0), "undo", undo, picture="undo", hold=True)
         scores = partial(navigator.open, ScoresPage(navigator, may_delete=False))
         self.button(top_slot(-1), "scores", scores, picture="medal")
         again, dice, home = Box(8, 392, 784, 80).columns(3)

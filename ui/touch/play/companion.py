@@ -21,6 +21,7 @@ _CORNERS = (Box(2, 2, 64, 64), Box(734, 2, 64, 64), Box(2, 414, 64, 64), Box(734
 class CompanionPage(TurnsPage):
     beside_width = 0.0
     """Of a column beside the card, for what a family adds."""
+    has_trophy = True
     spare: Box
     """Room for one more button."""
     beside: Box
@@ -29,8 +30,8 @@ class CompanionPage(TurnsPage):
         menu, undo, winner, mute = self._lay_flat() if self.flat else self._stand_up()
         self.add_extras()
         self._extra = self.add(Sheet(self.stage, self._extra_box))
-        trophy = pieces.trophy()
-        self.button(winner, "trophy", self._ask_winner, picture=trophy, hold=True)
+        if self.has_trophy:
+            self.button(winner, "trophy", self._ask_winner, picture=pieces.trophy(), hold=True)
         self.add_buttons(menu, undo, mute)
 
     def add_extras(self) -> None:

@@ -32,6 +32,7 @@ class MoveCard(Sheet):
         self.player = ""
         self.pictures: list[str] = []
         """The names of those that draw the move."""
+        self._places: list[tuple[Line, Box]] = []
 
     def show(
         self,
@@ -68,8 +69,14 @@ class MoveCard(Sheet):
         self._move.wipe()
         drawn = _drawn(lines)
         self.pictures = [name for line in drawn for name in line.move]
-        for line, box in zip(drawn, card_layout.share(self._parts.move, drawn), strict=True):
+        self._places = list(zip(drawn, card_layout.share(self._parts.move, drawn), strict=True))
+        for line, box in self._places:
             _draw_move(self._move, line, box)
+
+    def places_of(self, *pictures: str) -> list[Box]:
+        """Where on the page any of these is drawn."""
+        boxes = (box for line, box in self._places if set(pictures) & set(line.move))
+        return [self._face.on_page(box) for box in boxes]
 
     def say(self, text: str) -> None:
         self._words.wipe()
@@ -82,7 +89,7 @@ class MoveCard(Sheet):
         sheet, box = self._move, self._parts.move
         sheet.wipe()
         sheet.plate(CREAM, box)
-        self.pictures = []
+        self.pictures, self._places = [], []
         highest = max(filter(None, tally.values()), key=int, default=None)
         cells = card_layout.best_grid(box.inset(5), len(tally), 2)
         for (player, face), cell in zip(tally.items(), cells, strict=False):

@@ -69,10 +69,14 @@ class RefereePage(TurnsPage):
         super().show(snapshot, fresh)
         choosing = any(offer.action for offer in snapshot.offers)
         self._hint.act(self._give_hint if choosing else None)
-        self.board.show(snapshot.state)
+        self.board.show(snapshot.state, self.off_the_board(snapshot))
         self.board.leave_trail(_still_to_copy(snapshot))
         if fresh:
             self.board.walk(snapshot.news)
+
+    def off_the_board(self, snapshot: Snapshot) -> str | None:
+        """Whose piece the page draws somewhere else."""
+        return None
 
     def corrections(self) -> list[Entry]:
         turn = partial(TurnBoardPage, view_kind=type(self.board))

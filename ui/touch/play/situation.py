@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from appliance.base.i18n import _, in_language
 from appliance.games.engine import events as e
+from appliance.games.engine.bots import level_name
 from appliance.match.lineup import Edge
 from appliance.narration import captions
 from appliance.table.messages import Snapshot
@@ -35,12 +36,14 @@ def _call(snapshot: Snapshot, turn: str) -> Call:
             return Call(turn, heading, "own_die", None)
         return Call(turn, heading, "die ready")
     if not snapshot.offers:
-        return Call(turn, _("Rolls next") if _roll_is_due(snapshot) else _("Playing now"), None)
+        level = snapshot.lineup.computer_level(turn, snapshot.state.mode)
+        return Call(turn, level_name(level) if level else _("Playing now"), None)
     offer = snapshot.offer("spin") or snapshot.offers[0]
     player = offer.player or turn
     if offer.gesture:
         return Call(player, _("Playing now"), "cup", offer.gesture.value)
-    return Call(player, _("Playing now"), "cards" if offer.item else f"piece {player}")
+    asked = captions.prompt(snapshot)
+    return Call(player, _("Playing now"), asked.picture if asked else f"piece {player}")
 
 
 def _roll_is_due(snapshot: Snapshot) -> bool:

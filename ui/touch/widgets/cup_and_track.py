@@ -1,7 +1,7 @@
 """The drawn podium: the Cup, and the track that turns with the real one."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from appliance.games.engine.events import Spun
 from appliance.games.engine.offers import Gesture
@@ -47,10 +47,15 @@ class DrawnCup(Touchable):
         self._cup = self.picture(pieces.cup(), drawn.inset(drawn.width * 0.18))
         self._hint = self.add(Sheet(stage, box))
         self.invited: Gesture | None = None
+        self.also_at: Sequence[Box] = ()
+        """Where the page pictures it too. A child presses whichever Cup she sees."""
         self._fill(0)
 
-    def invite(self, gesture: Gesture | None) -> None:
-        self.invited = gesture
+    def collide_point(self, x: float, y: float) -> bool:
+        return any(box.holds((x, y)) for box in (self.box, *self.also_at))
+
+    def invite(self, gesture: Gesture | None, also_at: Sequence[Box] = ()) -> None:
+        self.invited, self.also_at = gesture, also_at
         for asked, glow in self._glows.items():
             glow.fade(asked is gesture)
         self._hint.wipe()

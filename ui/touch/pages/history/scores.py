@@ -82,7 +82,7 @@ class ScoresPage(PagedPage):
             head, counts = top.columns(2, 4)
         card.picture(champion.picture, head.inset(3))
         card.text(champion.name, name, 26, INK)
-        sticker = named.sticker("award heart")
+        sticker = named.sticker("icon book")
         trophies, stickers = counts.rows(2, 2)
         _draw_count(card, pieces.trophy(), standing.wins, trophies, one_by_one=tall)
         _draw_count(card, sticker, standing.stickers, stickers, one_by_one=False)

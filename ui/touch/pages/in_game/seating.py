@@ -41,7 +41,11 @@ class SeatingPage(Page):
         wishes = {"flat": bool(now.edges), "own_die": now.own_die} | change
         lineup = self.snapshot.laid_out(**wishes)
         look = theme.CHOSEN if lineup == now else theme.PAPER
-        choose = partial(self.remote.change_lineup, lineup)
+
+        def choose() -> None:
+            self.remote.change_lineup(lineup)
+            self.remote.change_settings(flat=wishes["flat"], own_die=wishes["own_die"])
+
         button = self.button(box, tag, choose, look=look, says=label)
         figure, words = button.face.cut_left(140, 6)
         button.picture(picture, figure.inset(4))

@@ -40,6 +40,7 @@ class PlayersPage(DraftPage):
         super().__init__(navigator, draft, Family())
         self._joined_at: dict[Player, float] = {}
         self._asked = False
+        self._kept = draft.mode, dict(draft.rules)
 
     def question(self) -> str:
         """Only once, and not each time that a smaller page is closed."""
@@ -62,6 +63,15 @@ class PlayersPage(DraftPage):
         self._asked = True
         if self.draft.board and self.draft.board.name:
             self.remote.saved.own_boards(self.draft.game.id, self._found_boards)
+
+    def closed(self) -> None:
+        """What a parent has chosen is still there after a way back."""
+        if self._kept != (self.draft.mode, self.draft.rules):
+            self._remember()
+
+    def _remember(self) -> None:
+        self._kept = self.draft.mode, dict(self.draft.rules)
+        self.remote.change_settings(**self.draft.remembered(self.remote.settings))
 
     def draw(self) -> None:
         draft, settings = self.draft, self.remote.settings
@@ -187,7 +197,7 @@ class PlayersPage(DraftPage):
         draft, before = self.draft, self.draft.board
         draft.follow_files(found[0])
         if draft.board != before:
-            self.remote.change_settings(**draft.remembered(self.remote.settings))
+            self._remember()
         self.redraw()
 
     def _go(self) -> None:

@@ -91,8 +91,15 @@ class MovePicker(Touchable):
                 if piece[:2] == (move.player, move.origin):
                     self.spots.setdefault(board.point(*piece), []).append(offer)
                     sprite.pose(size=1.15)
+        one_pawn = len({self._moves[offer].origin for offer in offers}) == 1
         for point, meant in self.spots.items():
-            self._draw_spot(point, self._moves[meant[0]])
+            move = self._moves[meant[0]]
+            self._draw_spot(point, move)
+            # On what is left to choose: the pawn, or else its square.
+            if one_pawn == (point == board.point(move.player, move.path[-1])):
+                # Low enough to leave a stack in view.
+                hand = Box.around((point[0] + board.square * 0.3 + 8, point[1] + 24), 34)
+                self.picture(moves.finger(), hand)
 
     def _draw_spot(self, point: Point, move: Moved) -> None:
         board, target = self._board, move.path[-1]
@@ -100,9 +107,6 @@ class MovePicker(Touchable):
             radius = board.layout.radius if move.origin else board.layout.yard_radius
             # To the colour-blind the light is as pale as a square, so its rim is bold.
             board.mark(disc(theme.LIT, INK, 9), point, 1.6 * radius / board.layout.radius)
-            # Low enough to leave a stack in view.
-            hand = Box.around((point[0] + board.square * 0.3 + 8, point[1] + 24), 34)
-            self.picture(moves.finger(), hand)
         elif self._state and self._state.victim(move):
             board.mark(icon("burst", ORANGE), point, 2)
         else:

@@ -17,6 +17,7 @@ from ui.art.pictures.icons import icon
 from ui.touch import theme
 from ui.touch.page import top_slot
 from ui.touch.pages.in_game.corrections import Entry
+from ui.touch.play import situation
 from ui.touch.play.card_layout import Middle
 from ui.touch.play.companion import CompanionPage
 from ui.touch.play.game_page import GamePage
@@ -25,6 +26,7 @@ from ui.touch.play.race.cards import CardPicker, Garage, draw_laps
 from ui.touch.play.race.corrections import FixCarsPage, LapsPage
 from ui.touch.play.referee import RefereePage
 from ui.touch.play.seats import Standing
+from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.caption import Caption
 from ui.touch.widgets.cup_and_track import DrawnCup, Track
@@ -32,6 +34,8 @@ from ui.touch.widgets.marks import disc, halo
 from ui.touch.widgets.sheet import Sheet
 
 Kind = TypeVar("Kind", bound=Event)
+
+_LEGEND = Box(16, 100, 176, 240)
 
 
 def _latest(snapshot: Snapshot, kind: type[Kind]) -> Kind | None:
@@ -43,10 +47,19 @@ def _only_the_cup(snapshot: Snapshot) -> bool:
     return bool(snapshot.offer("spin")) and not snapshot.offer("roll")
 
 
+def _pictured_cups(page: TurnsPage, snapshot: Snapshot) -> list[Box]:
+    """Those with a finger on them: in the picture of the move, and beside the lit name."""
+    call, lit = situation.call(snapshot), page.seats.lit
+    called = [lit] if lit and call and call.picture == "cup" else []
+    return [*page.card.places_of("press_cup", "hold_cup"), *called]
+
+
 class RaceCompanionPage(CompanionPage):
     """The Cup waits beside the card, and takes the die's place when the car rides the track."""
 
     beside_width = 176
+    # The laps end a race, and a trophy would be taken for the Cup.
+    has_trophy = False
     standing = Standing(score=draw_laps)
 
     def add_extras(self) -> None:
@@ -57,10 +70,10 @@ class RaceCompanionPage(CompanionPage):
         rides = _only_the_cup(snapshot) or _latest(snapshot, Spun)
         return Middle.TRACK if rides else super().middle(snapshot)
 
-    def show_move(self, snapshot: Snapshot, fresh: bool) -> None:
-        super().show_move(snapshot, fresh)
+    def show(self, snapshot: Snapshot, fresh: bool) -> None:
+        super().show(snapshot, fresh)
         self._place_podium(cup_on_track=_only_the_cup(snapshot))
-        self.cup.invite(snapshot.invitation)
+        self.cup.invite(snapshot.invitation, [self.beside, *_pictured_cups(self, snapshot)])
         if self.track:
             self.track.show(snapshot)
 
@@ -115,9 +128,7 @@ class PodiumPage(GamePage):
         self.cup = self.add(DrawnCup(self.stage, podium, podium.inset(118), self.remote.work_cup))
         self.verdict = self.add(Sheet(self.stage, Box(600, 110, 192, 200), "verdict"))
         legend = (("tap", pieces.cone(), _("Press")), ("hold", pieces.racetrack(), _("Hold")))
-        for (sign, picture, word), row in zip(
-            legend, Box(16, 100, 176, 240).rows(2, 12), strict=True
-        ):
+        for (sign, picture, word), row in zip(legend, _LEGEND.rows(2, 12), strict=True):
             self.plate(theme.WELL, row)
             top, label = row.inset(10, 8).cut_top(-32)
             left, right = top.columns(2)
@@ -129,7 +140,7 @@ class PodiumPage(GamePage):
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
-        self.cup.invite(snapshot.invitation)
+        self.cup.invite(snapshot.invitation, [_LEGEND])
         self.caption.show(captions.on_screen(snapshot))
         self.track.show(snapshot)
         self.verdict.wipe()
@@ -172,7 +183,7 @@ class RacePage(RefereePage):
         if snapshot.offer("pit") or snapshot.offer("spin"):
             places = track.inset(track.width * 0.14), track.inset(track.width * 0.28)
             self.cup = self._middle.add(DrawnCup(self.stage, *places, self.remote.work_cup))
-            self.cup.invite(snapshot.invitation)
+            self.cup.invite(snapshot.invitation, _pictured_cups(self, snapshot))
         elif not any(offer.item for offer in snapshot.offers):
             self._middle.picture(disc(theme.WELL, theme.WELL), track.inset(track.width * 0.06))
             room = track.inset(track.width * 0.12, track.width * 0.225)
@@ -185,13 +196,16 @@ class RacePage(RefereePage):
         self.cards.offer(snapshot.offers, self.remote.take)
         spun = _latest(snapshot, Spun)
         if (spin := snapshot.offer("spin")) and spin.player:
-            self.board.show(state, absent=spin.player)
             self.track.park(spin.player, self._angle(state.cars[spin.player].space))
         elif spun and spun.player:
             self.track.park(None, self._angle(spun.stop))
             self.board.mark(halo(), self.board.point(spun.player, spun.lands or 0), 1.5)
         else:
             self.track.park(None)
+
+    def off_the_board(self, snapshot: Snapshot) -> str | None:
+        spin = snapshot.offer("spin")
+        return spin.player if spin else None
 
     def spin(self, spinning: Spinning) -> None:
         super().spin(spinning)
