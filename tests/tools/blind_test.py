@@ -115,7 +115,7 @@ def _told(event, state):
             return ["take card?"] + ([] if face == "6" else [f"move {face}"])
         case pawns.Advised(face=face):
             move = f"go {face.replace('blue', 'any')}" if junior else f"move {face}"
-            return ["enter"] * event.enters + [move] * event.moves
+            return ["enter"] * event.enters + [move] * event.moves + ["home?"] * event.near_home
         case pawns.Moved(origin=0):
             return ["enter", "place?"]
         case pawns.Moved():
@@ -145,6 +145,13 @@ def _told(event, state):
     return []
 
 
+def _could_do(state):
+    """What any of the moves that are open would do."""
+    for move in state.moves.values():
+        yield from _told(move, state)
+        yield from ["capture"] * bool(state.victim(move)) + ["go any"] * (state.roll == "blue")
+
+
 def truth(state):
     """An action that ends in a question mark may be named, and need not be."""
     kinds = {chance.kind for chance in state.chances()} | {c.split()[0] for c in state.choices()}
@@ -153,8 +160,7 @@ def truth(state):
     if not state.players:
         return {"who": "nobody", "next": "anyone", "do": [*do, "press?"] if do else ["press"]}
     do += [asked[kind] for kind in kinds & set(asked)]
-    if "move" in kinds and len({choice.split()[1] for choice in state.choices()}) == 1:
-        do += ["go any?", "home?"]  # Junior's blue, with only one piece to move.
+    do += [f"{action.rstrip('?')}?" for action in _could_do(state)] if "move" in kinds else []
     do += ["press?" if "roll" in kinds else "press"] * ("pit" in kinds)
     who = state.events[0].player if state.events else state.turn
     do = do or ["roll"]
