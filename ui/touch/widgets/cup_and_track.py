@@ -143,7 +143,7 @@ class Track(Sheet):
         for space in range(1, distance):
             self._seat.picture(disc(GOLD, INK, 8), self._space(space))
         width = max(44, self.box.width * 0.17)
-        at = polar(*self.box.centre, (self.box.width - width * 0.5) / 2, self.car_angle)
+        at = polar(*self.box.centre, (self.box.width - width * 0.8) / 2, self.car_angle)
         self._seat.picture(disc(GOLD, INK), Box.around(at, width))
         self._seat.text(str(distance), Box.around(at, width), width * 0.6, INK)
 
