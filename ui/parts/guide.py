@@ -243,8 +243,8 @@ def _wiring(sheets: Sheets, design: Design) -> None:
         y += 9
     setting_up = _(
         "These lines are the zip file's pitboard.toml. Copy that to the card's boot partition, "
-        "and start the Pi: the track turns once. Then try each part, and calibrate the track, in "
-        "Settings, Check the podium."
+        "and start the Pi: it replaces any earlier configuration, and the track turns once. Then "
+        "try each part, and calibrate the track, in Settings, Check the podium."
     )
     sheets.text(setting_up, Area(x, y + 10, width, 20), 12)
     listings = [design.configuration()]
