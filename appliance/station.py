@@ -71,11 +71,9 @@ class Station:
         self.podium = Podium(
             wiring, self, pin_factory=pin_factory, speech_folders=speech_folders(data_dir)
         )
-        cup_only = not screen and not self.podium.has_roll_button
         rng = random.Random(seed)
-        self.table = Table(
-            loop, self.store, self.podium, self.publish, pace=pace, cup_only=cup_only, rng=rng
-        )
+        self.table = Table(loop, self.store, self.podium, self.publish, pace=pace, rng=rng)
+        self.expect_touch(screen)
         self.idle = IdleTimer(loop, self._fall_idle)
         self.gestures = Gestures(loop, self.table)
         self.announcer = Announcer(loop, self.podium, self.publish, pace=pace, screen=screen)
@@ -97,6 +95,10 @@ class Station:
     def close(self) -> None:
         self.podium.close()
         self.store.close()
+
+    def expect_touch(self, expected: bool) -> None:
+        """With no touch and no roll button, the Cup has to roll as well."""
+        self.table.cup_only = not expected and not self.podium.has_roll_button
 
     def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
         """`remember`: set-up starts from it next time. `roll`: it opens with its first roll."""

@@ -138,6 +138,9 @@ class Remote:
         self.stir()
         self._channel.do(self._station.gestures.perform, gesture)
 
+    def expect_touch(self, expected: bool) -> None:
+        self._channel.do(self._station.expect_touch, expected)
+
     def send_gestures_to(self, menu: Menu) -> None:
         self._station.gestures.menu = menu
 

@@ -53,7 +53,6 @@ class Table:
         publish: Publish,
         *,
         pace: float,
-        cup_only: bool,
         rng: random.Random,
     ) -> None:
         self._loop = loop
@@ -61,13 +60,13 @@ class Table:
         self._podium = podium
         self._publish = publish
         self._pace = pace
-        self._cup_only = cup_only
         self._rng = rng
         self._next = Alarm(loop)
         self._serial = 0
         self._cause: Cause = "start"
         """Of the result that is still to be shown."""
         self._ready_at = 0.0
+        self.cup_only = False
         self.patience = 1.0
         """Scales the time that a computer player leaves for moving the real pieces."""
         self.phase = Phase.PAUSED
@@ -246,7 +245,7 @@ class Table:
         assert match
         self._enter(Phase.PAUSED if paused else Phase.SHOWING)
         self._serial += 1
-        offers = () if match.acts_alone else match.offers(cup_only=self._cup_only)
+        offers = () if match.acts_alone else match.offers(cup_only=self.cup_only)
         self.snapshot = Snapshot(
             self._serial,
             match.number,
@@ -275,7 +274,7 @@ class Table:
         self._publish(Ready())
 
     def _act_alone(self, match: Match) -> None:
-        offers = match.offers(cup_only=self._cup_only)
+        offers = match.offers(cup_only=self.cup_only)
         offer = offers[0]
         if len(offers) > 1 and (level := match.computer_level(match.state.turn)):
             action = bots.choose(level, match.state, self._rng)

@@ -51,6 +51,7 @@ class CupCursor(Sheet):
 
     def touched(self) -> None:
         self._has_touch = True
+        self._remote.expect_touch(True)
         self._silence.cancel()
         self._hide()
 
@@ -105,6 +106,7 @@ class CupCursor(Sheet):
 
     def _press(self, button: Button) -> None:
         if button.action:
+            self._remote.expect_touch(self._has_touch)
             self.stage.click()
             button.action()
 

@@ -113,7 +113,7 @@ class State(Protocol):
         """Every choice and every chance outcome. Corrections are not listed."""
 
     def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        """`cup_only`: there is no screen and no roll button, so the Cup's tap has to roll."""
+        """`cup_only`: there is no touch and no roll button, so the Cup's tap has to roll."""
 
     def pieces(self) -> tuple[Piece, ...]:
         """Those that a referee follows."""

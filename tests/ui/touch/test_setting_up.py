@@ -331,6 +331,25 @@ def test_with_no_touch_the_cup_plays_an_evening(start_glass):
     assert glass.page.is_game
 
 
+@pytest.mark.parametrize("game", ["ludo", "junior", "piston", "dice"])
+def test_with_no_touch_a_tap_on_the_cup_rolls_in_every_game(start_glass, game):
+    glass = start_glass()
+    choose_by_cup(glass, game, *list(GAMES[game].seats)[:2], "go")
+    for _ in range(3):
+        rolls = len(glass.actions)
+        glass.press_cup()
+        assert [action.split()[0] for action in glass.actions[rolls:]] == ["roll"]
+
+
+def test_the_first_touch_gives_the_cup_s_tap_back_to_the_pit_stop(start_glass):
+    glass = start_glass()
+    choose_by_cup(glass, "piston", "mcqueen", "cruz", "go")
+    glass.load_the_dice("roll 2")
+    glass.tap("table")
+    glass.press_cup()
+    assert glass.actions[-1].startswith("pit")
+
+
 def test_where_there_is_touch_the_cup_reaches_nothing_behind_a_hold(glass):
     glass.tap("power")
     for _ in range(4):
