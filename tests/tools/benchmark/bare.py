@@ -1,5 +1,6 @@
 """The baseline: a Kivy window with Pitboard's graphics settings and one thing in it."""
 
+import logging
 import os
 import sys
 
@@ -8,6 +9,8 @@ from tests.tools.benchmark.probe import report, watch_frames
 os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_NO_FILELOG="1", KIVY_LOG_MODE="PYTHON")
 os.environ.update(KIVY_WINDOW="sdl2", KIVY_TEXT="sdl2", KIVY_IMAGE="sdl2", KIVY_GL_BACKEND="sdl2")
 os.environ.update(SDL_VIDEODRIVER="x11", SDL_MOUSE_FOCUS_CLICKTHROUGH="1")
+# Where libmtdev is missing, the time that Kivy takes to say so would flatter Pitboard.
+logging.getLogger("kivy").addFilter(lambda record: "MTDev" not in str(record.msg))
 
 
 def main(content):
