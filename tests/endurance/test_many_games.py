@@ -4,12 +4,15 @@ import gc
 import itertools
 import random
 import threading
+import time
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.match.lineup import Lineup
 from appliance.people.person import FACES, Person
-from tests.hardware.support import until
+from tests.hardware.support import PATIENCE, until
 from tests.support.boards import BOXES
 from tests.support.rig import QUIET
 
@@ -31,8 +34,22 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
-def open_files():
-    return len(list(Path("/proc/self/fd").iterdir()))
+def threads_and_files():
+    """By name, so that a speech program's passing pipes cannot stand in for a leak."""
+    names = [f"thread {thread.name}" for thread in threading.enumerate()]
+    for descriptor in Path("/proc/self/fd").iterdir():
+        with suppress(FileNotFoundError):
+            names.append(str(descriptor.readlink()))
+    # Kivy keeps a font open for each size that it has met, up to 64 of them.
+    return Counter(name for name in names if not name.endswith(".ttf"))
+
+
+def still_held_beyond(before):
+    """Work in the background gets time to let go."""
+    deadline = time.monotonic() + PATIENCE
+    while (more := threads_and_files() - before) and time.monotonic() < deadline:
+        time.sleep(0.005)
+    return more
 
 
 def play(glass, rng, setup):
@@ -74,13 +91,15 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     def after(count):
         for setup in itertools.islice(games, count):
             play(glass, rng, setup)
+        glass.station.podium.rehearse_speech([])
+        until(lambda: "thread checker" not in threads_and_files())
         # What Kivy had bound to a widget only becomes garbage once the widget has been collected.
         while gc.collect():
             pass
         return len(gc.get_objects()), resident_megabytes()
 
     objects, megabytes = after(100 if long_run else 12)
-    threads, files = threading.active_count(), open_files()
+    held = threads_and_files()
     count = 300 if long_run else 12
     objects_after, megabytes_after = after(count)
     print(f"{count} games: {objects} to {objects_after} objects,", end=" ")
@@ -88,4 +107,4 @@ def test_nothing_grows_from_game_to_game(start_glass, long_run):
     assert objects_after - objects < 2000
     # In a short run the caches of pictures are still filling.
     assert megabytes_after - megabytes < (20 if long_run else 50)
-    until(lambda: threading.active_count() <= threads and open_files() <= files)
+    assert not still_held_beyond(held)
