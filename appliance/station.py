@@ -93,8 +93,10 @@ class Station:
                 self.loop.post(partial(_raise, error))
 
     def close(self) -> None:
-        self.podium.close()
-        self.store.close()
+        try:
+            self.podium.close()
+        finally:
+            self.store.close()
 
     def expect_touch(self, expected: bool) -> None:
         """With no touch and no roll button, the Cup has to roll as well."""

@@ -20,6 +20,8 @@ from hardware.track.planner import Plan
 from hardware.wiring import ANY_KEY, Wiring
 
 TEND_EVERY = 2.0
+CLOSING_TIME = 5.0
+"""Seconds for which closing waits for a device that is being opened or checked."""
 
 
 class Listener(Protocol):
@@ -49,7 +51,7 @@ class Podium:
         self._factory = pin_factory
         self._owns_factory = pin_factory is None
         self._opening = threading.Lock()
-        self._tending = threading.Lock()
+        self._tending = threading.RLock()
         self._closed = threading.Event()
         # What is set outlasts a device that comes and goes.
         self._setting = threading.RLock()
@@ -98,6 +100,9 @@ class Podium:
         with self._setting:
             self._closed.set()
         self._devices.close()
+        # pygame crashes if the program ends while another thread is still in its mixer.
+        if self._tending.acquire(timeout=CLOSING_TIME):
+            self._tending.release()
         with self._setting:
             if self._owns_factory and self._factory:
                 with suppress(Exception):

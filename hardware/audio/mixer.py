@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import threading
 import warnings
 from contextlib import suppress
 from functools import cache
@@ -23,6 +24,8 @@ UNWANTED_MODULES = ("pkg_resources", *(f"pygame.{name}" for name in _NOT_FOR_SOU
 
 pygame-ce's mixer cannot do without `joystick`.
 """
+MIXER_LOCK = threading.RLock()
+"""pygame has one mixer for the process, and crashes if it is used while it quits."""
 
 
 def import_mixer() -> Any:
@@ -59,15 +62,16 @@ def card_names() -> list[str]:
     mixer = import_mixer()
     from pygame._sdl2 import audio, sdl2
 
-    if mixer.get_init():
-        return list(audio.get_audio_device_names(False))
-    try:
-        sdl2.init_subsystem(sdl2.INIT_AUDIO)
-        return list(audio.get_audio_device_names(False))
-    except RuntimeError:
-        return []
-    finally:
-        mixer.quit()  # With SDL's audio left running, `mixer.init` would open nothing.
+    with MIXER_LOCK:
+        if mixer.get_init():
+            return list(audio.get_audio_device_names(False))
+        try:
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
+            return list(audio.get_audio_device_names(False))
+        except RuntimeError:
+            return []
+        finally:
+            mixer.quit()  # With SDL's audio left running, `mixer.init` would open nothing.
 
 
 def find_card(wanted: str) -> str:

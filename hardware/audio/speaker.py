@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 
 from hardware.audio import cards
 from hardware.audio.cards import Output
-from hardware.audio.mixer import find_card, import_mixer, plugged_in
+from hardware.audio.mixer import MIXER_LOCK, find_card, import_mixer, plugged_in
 from hardware.audio.sound import Sound
 from hardware.faults import DeviceError
 
@@ -57,9 +57,8 @@ class _Channel:
 class Speaker:
     """pygame has one mixer for the process, and crashes if a channel is used after it has quit."""
 
-    _lock: ClassVar = threading.RLock()
     _resampling: ClassVar = threading.Lock()
-    """Apart from `_lock`, so that a click does not wait for a line of speech to load."""
+    """Apart from `MIXER_LOCK`, so that a click does not wait for a line of speech to load."""
     _open: ClassVar[set["Speaker"]] = set()
 
     def __init__(self, card: str = "") -> None:
@@ -71,7 +70,7 @@ class Speaker:
         self._plugs = plugged_in()
         self._volume = 1.0
         self._effects_share = 1.0
-        with self._lock:
+        with MIXER_LOCK:
             self._start()
             self._open.add(self)
         self._turn_up()
@@ -131,7 +130,7 @@ class Speaker:
         self._turn_up()
 
     def close(self) -> None:
-        with self._resampling, self._lock:
+        with self._resampling, MIXER_LOCK:
             self._open.discard(self)
             if not self._open:
                 self._quit()
@@ -191,7 +190,7 @@ class Speaker:
 
     @contextmanager
     def _mixing(self) -> Iterator[None]:
-        with self._lock:
+        with MIXER_LOCK:
             if self not in self._open or not self._mixer.get_init():
                 raise DeviceError("the mixer has been closed")
             yield

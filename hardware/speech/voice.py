@@ -49,10 +49,11 @@ class Voice:
     def open(self) -> None:
         """Call once the speaker has been tried."""
         self._renderer.look_for_voices()
-        self._preparer.start()
         with self._wake:
-            self._opened = True
-            self._rouse()
+            if not self._closed:
+                self._preparer.start()
+                self._opened = True
+                self._rouse()
 
     def say(self, phrases: Iterable[Phrase], done: Callable[[], None] | None) -> None:
         with self._wake:

@@ -81,9 +81,11 @@ class Turntable:
             self._stop.set()
 
     def close(self) -> None:
-        self.stop()
-        if self._thread and self._thread is not threading.current_thread():
-            self._thread.join(STOPPING_TIME)
+        with self._lock:
+            self._stop.set()
+            thread = self._thread
+        if thread and thread is not threading.current_thread():
+            thread.join(STOPPING_TIME)
         self._motor.close()
 
     def _run(

@@ -129,3 +129,12 @@ def test_a_failing_subscriber_does_not_lock_the_table(rig):
             rig.take("roll")
         rig.settle()
     assert len(rig.actions) == 2
+
+
+def test_the_store_is_closed_even_if_a_device_fails_to(rig, monkeypatch):
+    closed = []
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr(rig.station.podium, "close", lambda: 1 / 0)
+        broken.setattr(rig.station.store, "close", lambda: closed.append("store"))
+        rig.station.close()
+    assert closed == ["store"]
