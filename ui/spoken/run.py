@@ -1,7 +1,10 @@
 """Runs the appliance with no screen."""
 
+import os
 import signal
+import threading
 
+from appliance.base.loop import Loop
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from ui.spoken.menus import Menus
@@ -10,8 +13,7 @@ from ui.spoken.terminal import Terminal, print_speech
 
 def run(remote: Remote, lineup: Lineup | None) -> None:
     """The menus share the table's loop, and this thread runs it."""
-    for stop in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop, lambda *_: remote.loop.stop())
+    stop_on_signals(remote.loop)
     remote.subscribe(print_speech)
     menus = Menus(remote)
     remote.devices.open()
@@ -20,3 +22,18 @@ def run(remote: Remote, lineup: Lineup | None) -> None:
     if remote.devices.pins_are_mock:
         Terminal(remote, menus).start()
     remote.loop.run()
+
+
+def stop_on_signals(loop: Loop) -> None:
+    """Any thread may get a signal, but Python handles it on the main one, which has to wake."""
+    arrived, announce = os.pipe()
+    os.set_blocking(announce, False)
+
+    def wake() -> None:
+        while os.read(arrived, 1):
+            loop.post(lambda: None)
+
+    threading.Thread(target=wake, name="signals", daemon=True).start()
+    signal.set_wakeup_fd(announce)
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda *_: loop.stop())
