@@ -21,7 +21,7 @@ from tests.hardware.input.desk import input_desk  # noqa: F401
 from tests.hardware.support import until
 from tests.support.glass import Window
 from tests.support.rig import QUIET, lineup
-from tests.support.tours.hardware import answered
+from tests.support.tours.hardware import answered, open_set_up, tap
 from ui.touch import window
 from ui.touch.page import Page
 from ui.touch.play.routing import page_for
@@ -29,6 +29,7 @@ from ui.touch.touchscreens import Touchscreens
 from ui.touch.widgets.buttons import HoldButton
 
 MODES = [(game, mode) for game in GAMES for mode in GAMES[game].modes]
+SOUNDS = ("buzzer", "speaker")
 RELEASED = Path(__file__).parents[1] / "released" / "1.0"
 INPUTS_A_ROUND = 100
 LONG_ROUNDS, MOST_ROUNDS = 80, 240
@@ -124,6 +125,13 @@ def any_lineup(rng, game, mode):
     return replace(chosen, edges=edges, own_die=rng.random() < 0.3)
 
 
+def wire_everything(glass, sound):
+    """A part has a page only once it is wired, and chance alone may never get that far."""
+    open_set_up(glass)
+    tap(glass, "parts", "roll ground", "light led", f"speaker {sound}", "track step-dir", "back")
+    tap(glass, sound)
+
+
 def find_the_way_out(glass):
     """From any page, with the touches that a person would try."""
     for _ in range(14):
@@ -166,14 +174,16 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
     (data_dir / "boards" / "bad.toml").write_text("ring =")
     glass, monkey = None, Monkey(pace)
     # Every other round starts on the first page.
-    starts = itertools.cycle(start for mode in MODES for start in (None, mode))
+    starts = itertools.cycle(start for place in (*MODES, *SOUNDS) for start in (None, place))
     for number, start in enumerate(itertools.islice(starts, MOST_ROUNDS if long_run else 8)):
         if number >= LONG_ROUNDS and not never_reached(monkey.visits):
             break
         if not glass or glass.station.podium.wiring != QUIET or monkey.rng.random() < 0.2:
             glass = start_glass(pace=pace, language=None, size=SMALL)
             glass.station.on_quit = lambda: None
-        if start:
+        if start in SOUNDS:
+            wire_everything(glass, start)
+        elif start:
             glass.seat(any_lineup(monkey.rng, *start))
         for count in range(INPUTS_A_ROUND):
             monkey.act(glass)
