@@ -4,7 +4,6 @@ import heapq
 import itertools
 import logging
 import queue
-import threading
 import time
 from collections.abc import Callable
 
@@ -13,6 +12,10 @@ from msgspec import Struct
 log = logging.getLogger(__name__)
 
 Work = Callable[[], object]
+
+
+def nothing(*_: object) -> None:
+    """For a callback that nobody needs."""
 
 
 class Timer(Struct, order=True):
@@ -28,7 +31,7 @@ class Timer(Struct, order=True):
 
 
 class Loop:
-    """Any thread may `post` and `call`. All else belongs to the thread that runs the loop.
+    """Any thread may `post` and `stop`. All else belongs to the thread that runs the loop.
 
     The clock is monotonic, so a change of date moves no timer.
     """
@@ -39,18 +42,12 @@ class Loop:
         self._timers: list[Timer] = []
         self._order = itertools.count()
         self._stopped = False
-        self._working_on: int | None = None
-        """The thread that is in the middle of some work."""
 
     def post(self, work: Work) -> None:
+        """Queues the work. It waits its turn, also when the loop's own thread posts it."""
         self._queue.put(work)
 
-    def call(self, work: Work) -> None:
-        """Like `post`, but at once if the caller is this loop's own work."""
-        if self._working_on == threading.get_ident():
-            work()
-        else:
-            self.post(work)
+    call = post
 
     def later(self, seconds: float, work: Work) -> Timer:
         timer = Timer(self.now() + seconds, next(self._order), work)
@@ -66,7 +63,7 @@ class Loop:
             work = self._take_due() or self._wait()
             try:
                 if work:
-                    self._do(work)
+                    work()
             except Exception:
                 log.exception("Unexpected error; play goes on")
 
@@ -74,7 +71,7 @@ class Loop:
         """Does all that is due now, without waiting. False if there was nothing."""
         worked = False
         while work := self._take_due():
-            self._do(work)
+            work()
             worked = True
         return worked
 
@@ -82,13 +79,6 @@ class Loop:
         while self._timers and self._timers[0].work is None:
             heapq.heappop(self._timers)
         return self._timers[0].due if self._timers else None
-
-    def _do(self, work: Work) -> None:
-        before, self._working_on = self._working_on, threading.get_ident()
-        try:
-            work()
-        finally:
-            self._working_on = before
 
     def _take_due(self) -> Work | None:
         # Posted work first: a release that waited behind a slow write must beat the hold timer.

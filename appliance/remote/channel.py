@@ -12,7 +12,7 @@ Then = Callable[[Answer], object]
 
 
 class Channel:
-    """Any thread may use it. Work is done in the order given."""
+    """The two queues between a front end and the table. Each keeps the order given."""
 
     def __init__(self, table_loop: Loop, front_loop: Loop) -> None:
         self._table_loop = table_loop
@@ -21,10 +21,10 @@ class Channel:
     def do(
         self, work: Callable[Arguments, object], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> None:
-        self._table_loop.call(partial(work, *args, **kwargs))
+        self._table_loop.post(partial(work, *args, **kwargs))
 
     def ask(self, question: Callable[[], Answer], then: Then[Answer]) -> None:
         self.do(lambda: self.answer(then, question()))
 
     def answer(self, then: Then[Answer], answer: Answer) -> None:
-        self._front_loop.call(partial(then, answer))
+        self._front_loop.post(partial(then, answer))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from appliance.base.i18n import current_language
-from appliance.base.loop import Loop, Work
+from appliance.base.i18n import current_language, in_language
+from appliance.base.loop import Loop, Work, nothing
 from appliance.games.engine.game import Game
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.health.notices import Notice
@@ -14,10 +14,11 @@ from appliance.narration.sounds import sound
 from appliance.people.person import Person
 from appliance.remote.channel import Channel, Then
 from appliance.remote.devices import Devices
+from appliance.remote.parents import Parents
 from appliance.remote.saved import Saved
 from appliance.settings.settings import Settings
 from appliance.station import Station
-from appliance.table.gestures import Menu
+from appliance.table.gestures import CupMenu
 from appliance.table.messages import (
     Accepted,
     Message,
@@ -33,9 +34,10 @@ if TYPE_CHECKING:
 
 
 class Remote:
-    """Any thread may call it. Commands run on the table's thread, in the order given.
+    """All that a front end can ask of the appliance. A call means the same from any thread.
 
-    Messages, and the `then` and `done` of a command, arrive on `loop`, which is the front end's.
+    A command is queued, and runs later on the table's thread, in the order given. Messages, and
+    a command's `then` or `done`, are queued likewise on `loop`, which is the front end's.
     """
 
     def __init__(self, station: Station, loop: Loop) -> None:
@@ -45,12 +47,15 @@ class Remote:
         self.loop = loop
         self.saved = Saved(station, self._channel)
         self.devices = Devices(station, self._channel, loop)
+        self.parents = Parents(loop.now)
         self.pace = station.pace
         self.settings = station.settings
         self.notices: tuple[Notice, ...] = ()
         self.snapshot: Snapshot | None = None
         self.locked = True
         self.paused = True
+        self.just_undone = False
+        """Nothing was played since the last undo, so another one would go further back."""
         station.subscribe(partial(self._channel.answer, self._receive))
 
     def subscribe(self, subscriber: Publish) -> None:
@@ -58,14 +63,14 @@ class Remote:
 
     def when_done(self, done: Work) -> None:
         """After the commands given so far, even if one of them fails."""
-        self._channel.do(self.loop.call, done)
+        self._channel.do(self.loop.post, done)
 
     # The game in progress. Input answers the latest snapshot, and is dropped if that is stale.
 
     def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
         self._channel.do(self._station.begin, lineup, remember=remember, roll=roll)
 
-    def resume(self, number: int, then: Then[bool] = bool, *, undo: bool = False) -> None:
+    def resume(self, number: int, then: Then[bool] = nothing, *, undo: bool = False) -> None:
         self._channel.ask(partial(self._station.resume, number, undo=undo), then)
 
     def take(self, offer: Offer | None) -> bool:
@@ -141,12 +146,17 @@ class Remote:
     def expect_touch(self, expected: bool) -> None:
         self._channel.do(self._station.expect_touch, expected)
 
-    def send_gestures_to(self, menu: Menu) -> None:
-        self._station.gestures.menu = menu
+    def send_gestures_to(self, answer: Then[Gesture | None]) -> None:
+        """`answer` gets the gestures that are for a menu, and None as each one's press begins."""
+        relay = partial(self._channel.answer, answer)
+        self._channel.do(self._station.gestures.send_to_menu, relay)
+
+    def set_cup_menu(self, menu: CupMenu) -> None:
+        self._channel.do(self._station.gestures.set_menu, menu)
 
     # Settings, sound and speech.
 
-    def change_settings(self, done: Work = bool, **changes: Any) -> None:
+    def change_settings(self, done: Work = nothing, **changes: Any) -> None:
         self._channel.do(self._station.change_settings, **changes)
         self.when_done(done)
 
@@ -167,7 +177,7 @@ class Remote:
         after: bool = False,
     ) -> None:
         """Cuts off what is being said, unless `after`. `done` is called if it is heard out."""
-        heard = partial(self.loop.call, done) if done else None
+        heard = partial(self.loop.post, done) if done else None
         language = language or current_language()
         self._channel.do(
             self._station.announcer.say, text, language=language, done=heard, after=after
@@ -178,7 +188,13 @@ class Remote:
 
     def mention(self, text: str) -> None:
         """Goes before the next line."""
-        self._channel.do(self._station.announcer.mention, text)
+        language = current_language()
+
+        def mention() -> None:
+            with in_language(language):
+                self._station.announcer.mention(text)
+
+        self._channel.do(mention)
 
     @cached_property
     def configurer(self) -> "Configurer":
@@ -193,14 +209,14 @@ class Remote:
         self._channel.do(self._station.announce_ready, self.loop.post)
 
     def on_quit(self, leave: Work) -> None:
-        self._station.on_quit = leave
+        self._channel.do(setattr, self._station, "on_quit", partial(self.loop.post, leave))
 
     def power_off(self) -> None:
         self._channel.do(self._station.power_off)
 
     def _reply(self, work: Callable[..., object], *arguments: object, **named: object) -> None:
-        if self.snapshot:
-            self._channel.do(work, self.snapshot.serial, *arguments, **named)
+        if snapshot := self.snapshot:
+            self._channel.do(work, snapshot.serial, *arguments, **named)
 
     def _receive(self, message: Message) -> None:
         match message:
@@ -216,5 +232,7 @@ class Remote:
                 self.locked = self.paused = True
             case Snapshot():
                 self.snapshot, self.locked, self.paused = message, True, message.paused
+                if message.cause != "resume":
+                    self.just_undone = message.cause == "undo"
         for subscriber in self._subscribers:
             subscriber(message)

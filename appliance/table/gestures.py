@@ -1,8 +1,9 @@
 """Turns presses of the Cup and the roll button into gestures: one press, one gesture."""
 
-from typing import Protocol
+from collections.abc import Callable
+from enum import Enum, auto
 
-from appliance.base.loop import Alarm, Loop
+from appliance.base.loop import Alarm, Loop, nothing
 from appliance.games.engine.offers import Gesture
 from appliance.table.table import Table
 
@@ -11,21 +12,21 @@ LONG_HOLD_SECONDS = 3.0
 _OTHER = {Gesture.TAP: Gesture.HOLD, Gesture.HOLD: Gesture.TAP}
 
 
-class Menu(Protocol):
-    """The spoken menu, when there is no screen."""
+class CupMenu(Enum):
+    """What the Cup can do with the front end's menus just now."""
 
-    @property
-    def is_open(self) -> bool: ...
-
-    def wait_for_release(self) -> None:
-        """The Cup has gone down, and its gesture answers what is being asked now."""
-
-    def answer(self, gesture: Gesture) -> None:
-        """Any gesture while it is open; the long hold that opens it."""
+    NONE = auto()
+    CLOSED = auto()
+    """A long hold opens one."""
+    OPEN = auto()
+    """Every gesture is for the menu."""
 
 
 class Gestures:
-    """`at` is when the switch moved, which may be well before a busy table hears of it."""
+    """Times each press, and gives its gesture to the game or to a menu.
+
+    `at` is when the switch moved, which may be well before a busy table hears of it.
+    """
 
     def __init__(self, loop: Loop, table: Table) -> None:
         self._loop = loop
@@ -35,7 +36,14 @@ class Gestures:
         self._serial: int | None = None
         """The snapshot that this press answers; None if it began during the lock."""
         self._in_menu = False
-        self.menu: Menu | None = None
+        self._menu = CupMenu.NONE
+        self._tell_menu: Callable[[Gesture | None], object] = nothing
+
+    def send_to_menu(self, tell: Callable[[Gesture | None], object]) -> None:
+        self._tell_menu = tell
+
+    def set_menu(self, menu: CupMenu) -> None:
+        self._menu = menu
 
     def down(self, at: float) -> None:
         self._forget()
@@ -44,9 +52,9 @@ class Gestures:
             return
         self._down_at = at
         self._serial = self._answers(at)
-        self._in_menu = self._menu_is_open()
-        if self.menu and self._in_menu:
-            self.menu.wait_for_release()
+        self._in_menu = self._menu is CupMenu.OPEN
+        if self._in_menu:
+            self._tell_menu(None)
         snapshot = self._table.snapshot
         spin_on_offer = self._serial is not None and snapshot and snapshot.offer("spin")
         early = self._in_menu or spin_on_offer
@@ -69,15 +77,15 @@ class Gestures:
             table.ask_for(serial, Gesture.HOLD)
 
     def perform(self, gesture: Gesture) -> None:
-        """A whole gesture at once, as typed in a terminal."""
+        """A whole gesture at once, as typed in a terminal. A typed hold is never a slow tap."""
         self._serial = self._answers(self._loop.now())
-        self._in_menu = self._menu_is_open()
-        self._fire(gesture)
+        self._in_menu = self._menu is CupMenu.OPEN
+        self._fire(gesture, may_be_slow=False)
 
     def _held(self, gesture: Gesture, since: float) -> None:
         """With no players a hold always spins, so only holding on can reach the menu."""
         snapshot = self._table.snapshot
-        goes_on = self.menu and not self._in_menu and snapshot and not snapshot.state.players
+        goes_on = self._menu is CupMenu.CLOSED and snapshot and not snapshot.state.players
         self._fire(gesture)
         if goes_on and gesture is Gesture.HOLD:
             wait = since + LONG_HOLD_SECONDS - self._loop.now()
@@ -87,19 +95,18 @@ class Gestures:
         since, snapshot = self._table.ready_since, self._table.snapshot
         return snapshot.serial if snapshot and since is not None and at >= since else None
 
-    def _menu_is_open(self) -> bool:
-        return self.menu is not None and self.menu.is_open
-
     def _forget(self) -> None:
         self._timer.cancel()
         self._down_at = None
 
-    def _fire(self, gesture: Gesture) -> None:
+    def _fire(self, gesture: Gesture, *, may_be_slow: bool = True) -> None:
         self._forget()
-        snapshot = self._table.snapshot
-        if self.menu and (self._in_menu or gesture is Gesture.LONG):
-            self.menu.answer(gesture)
-        elif self._serial is not None and snapshot and (offer := snapshot.offer_for(gesture)):
-            self._table.take(self._serial, offer)
-        elif self._serial is not None and gesture in _OTHER:
-            self._table.ask_for(self._serial, _OTHER[gesture])
+        if self._in_menu or (gesture is Gesture.LONG and self._menu is not CupMenu.NONE):
+            self._tell_menu(gesture)
+        elif self._serial is not None and (snapshot := self._table.snapshot):
+            # Where a hold means nothing, it is only a slow tap.
+            slow_tap = snapshot.offer_for(Gesture.TAP) if may_be_slow else None
+            if offer := snapshot.offer_for(gesture) or slow_tap:
+                self._table.take(self._serial, offer)
+            elif gesture in _OTHER:
+                self._table.ask_for(self._serial, _OTHER[gesture])

@@ -7,6 +7,7 @@ from appliance.base.i18n import _, in_language
 from appliance.base.loop import Alarm, Work
 from appliance.games.engine.offers import Gesture
 from appliance.remote.remote import Remote
+from appliance.table.gestures import CupMenu
 
 ANSWER_SECONDS = 4
 """How long a called colour waits for a press, after its name has been said."""
@@ -25,18 +26,24 @@ class Dialogue:
         self._on_long_hold = on_long_hold
         self._on_answer: Callable[[Gesture], object] | None = None
         self._silence = Alarm(remote.loop)
+        remote.send_gestures_to(self._answer)
+        self._listen(None)
 
     @property
     def is_open(self) -> bool:
         return self._on_answer is not None
 
-    def wait_for_release(self) -> None:
-        self._silence.cancel()
+    def _listen(self, on_answer: Callable[[Gesture], object] | None) -> None:
+        self._on_answer = on_answer
+        self._remote.set_cup_menu(CupMenu.OPEN if on_answer else CupMenu.CLOSED)
 
-    def answer(self, gesture: Gesture) -> None:
-        self._remote.play("click")
-        on_answer, self._on_answer = self._on_answer, None
+    def _answer(self, gesture: Gesture | None) -> None:
         self._silence.cancel()
+        if gesture is None:  # The Cup has gone down, and its gesture answers this question.
+            return
+        self._remote.play("click")
+        on_answer = self._on_answer
+        self._listen(None)
         if on_answer:
             on_answer(gesture)
         elif gesture is Gesture.LONG:
@@ -56,7 +63,7 @@ class Dialogue:
                 with in_language(choice.language):
                     self.ask(how_to_choose(), choices, index)
 
-        self._on_answer = on_answer
+        self._listen(on_answer)
         self._silence.set(ABANDONED_SECONDS, self._back_to_the_game)
         self._remote.say(_line(preface, question, choice.text), language=choice.language)
 
@@ -64,12 +71,12 @@ class Dialogue:
         """A child who leans on the Cup opens a menu, and does not know the way out."""
         snapshot = self._remote.snapshot
         if snapshot and (self._remote.paused or not snapshot.state.over):
-            self._on_answer = None
+            self._listen(None)
             self._remote.carry_on()
 
     def wait(self, then: Work) -> None:
         """Says nothing, and goes on at the next press."""
-        self._on_answer = lambda _gesture: then()
+        self._listen(lambda _gesture: then())
 
     def confirm(self, question: str, yes: Work, no: Work) -> None:
         """No comes first, so that leaning on the Cup destroys nothing."""
@@ -77,10 +84,10 @@ class Dialogue:
 
     def call(self, text: str, answered: Callable[[bool], object], preface: str = "") -> None:
         """A tap is yes. Silence is no, and so is a hold, for those who will not wait."""
-        self._on_answer = lambda gesture: answered(gesture is Gesture.TAP)
+        self._listen(lambda gesture: answered(gesture is Gesture.TAP))
 
         def nobody() -> None:
-            self._on_answer = None
+            self._listen(None)
             answered(False)
 
         self._remote.say(

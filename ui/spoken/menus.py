@@ -25,8 +25,11 @@ class Menus:
         self._dialogue = Dialogue(remote, self._open_menu)
         self._people = People(remote, self._dialogue)
         self.lap_guard = LapGuard(remote, self._dialogue, self._open_menu)
-        remote.send_gestures_to(self._dialogue)
         remote.subscribe(self._watch)
+
+    @property
+    def is_open(self) -> bool:
+        return self._dialogue.is_open
 
     @property
     def takes_gesture(self) -> bool:

@@ -1,6 +1,5 @@
 """The parents' limits, by ear. Sums keep small children out, as a hold does on the screen."""
 
-import random
 from functools import partial
 
 from appliance.base.i18n import _
@@ -10,7 +9,7 @@ from appliance.remote.remote import Remote
 from appliance.settings.settings import IDLE_MINUTES, MAX_VOLUME
 from ui.spoken.dialogue import Choice, Dialogue, go_back
 
-SUMS, ANSWERS = 2, 8
+ANSWERS = 8
 """A guess gets through once in 49 tries."""
 
 
@@ -19,18 +18,18 @@ class Parents:
         self._remote, self._dialogue, self._back = remote, dialogue, back
 
     def choice(self) -> Choice:
-        return Choice(_("For parents."), partial(self._ask_sums, SUMS))
+        return Choice(_("For parents."), self._ask_sum)
 
-    def _ask_sums(self, count: int) -> None:
-        """The first answer is always wrong, for a child who only leans on the Cup."""
-        a, b = random.randint(6, 9), random.randint(6, 9)
-        lowest = a * b - random.randint(1, ANSWERS - 1)
-        go_on = partial(self._ask_sums, count - 1) if count > 1 else self._ask_what
-        choices = [
-            Choice(f"{answer}.", go_on if answer == a * b else self._back)
-            for answer in range(lowest, lowest + ANSWERS)
-        ]
-        self._dialogue.ask(_("What is {a} times {b}?").format(a=a, b=b), choices)
+    def _ask_sum(self) -> None:
+        parents = self._remote.parents
+        if parents.are_here:
+            self._ask_what()
+            return
+        choices = [Choice(f"{n}.", partial(self._answer, n)) for n in parents.suggestions(ANSWERS)]
+        self._dialogue.ask(parents.question, choices)
+
+    def _answer(self, number: int) -> None:
+        (self._ask_sum if self._remote.parents.answer(number) else self._back)()
 
     def _ask_what(self) -> None:
         loudest = {level: str(level) for level in range(MAX_VOLUME, 0, -1)}

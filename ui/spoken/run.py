@@ -1,10 +1,10 @@
 """Runs the appliance with no screen."""
 
-import os
 import signal
+import socket
 import threading
 
-from appliance.base.loop import Loop
+from appliance.base.loop import Loop, nothing
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from ui.spoken.menus import Menus
@@ -26,14 +26,15 @@ def run(remote: Remote, lineup: Lineup | None) -> None:
 
 def stop_on_signals(loop: Loop) -> None:
     """Any thread may get a signal, but Python handles it on the main one, which has to wake."""
-    arrived, announce = os.pipe()
-    os.set_blocking(announce, False)
+    arrived, announce = socket.socketpair()
+    announce.setblocking(False)
 
     def wake() -> None:
-        while os.read(arrived, 1):
-            loop.post(lambda: None)
+        with announce:  # Kept open for as long as the program runs.
+            while arrived.recv(1):
+                loop.post(nothing)
 
     threading.Thread(target=wake, name="signals", daemon=True).start()
-    signal.set_wakeup_fd(announce)
+    signal.set_wakeup_fd(announce.fileno())
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: loop.stop())

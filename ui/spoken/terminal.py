@@ -1,7 +1,6 @@
 """On a desk, a line of input is a gesture, and all that is spoken is printed."""
 
 import os
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -41,22 +40,25 @@ class Terminal:
         for line in _lines():
             gesture = _GESTURES.get(line.strip().lower())
             if gesture is None:
-                print(
-                    f"{line!r} is no gesture: press Enter, or type hold or long. Ctrl-D stops.",
-                    file=sys.stderr,
-                )
+                advice = "press Enter, or type hold or long. Ctrl-D stops."
+                with suppress(OSError):
+                    click.echo(f"{line!r} is no gesture: {advice}", err=True)
                 continue
             self._taken.clear()
             self._waiting = gesture
-            self._remote.loop.post(self._deliver)
+            self._remote.loop.post(self._deliver_when_calm)
             self._taken.wait()
         # A service has no keyboard, and must not stop for want of one.
         self._ended = not systemd.is_supervised()
-        self._remote.loop.post(self._deliver)
+        self._remote.loop.post(self._deliver_when_calm)
 
     def _watch(self, message: Message) -> None:
-        if isinstance(message, Ready):
-            self._remote.loop.post(self._deliver)
+        if isinstance(message, Ready | Said):
+            self._deliver_when_calm()
+
+    def _deliver_when_calm(self) -> None:
+        """A timer waits for all posted work, so the last gesture has had its whole effect."""
+        self._remote.loop.later(0, self._deliver)
 
     def _deliver(self) -> None:
         if not self._menus.takes_gesture:

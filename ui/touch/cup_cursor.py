@@ -3,11 +3,10 @@
 A press moves a ring to the next button, and a hold presses it, as in the spoken menus.
 """
 
-from functools import partial
-
 from appliance.base.i18n import _
 from appliance.base.loop import Alarm, Work
 from appliance.games.engine.offers import Gesture
+from appliance.table.gestures import CupMenu
 from ui.art.svg.paint import line
 from ui.art.svg.palette import INK
 from ui.art.svg.paths import box
@@ -21,7 +20,7 @@ ABANDONED_SECONDS = 30
 
 
 class CupCursor(Sheet):
-    """The table's `Menu`. What is behind a hold is only reached while nothing has been touched."""
+    """The ring. It reaches what is behind a hold only while nothing has been touched."""
 
     def __init__(self, navigator: Navigator, wake: Work) -> None:
         super().__init__(navigator.stage, tag="cursor")
@@ -33,6 +32,7 @@ class CupCursor(Sheet):
         """A game lies under the open page."""
         self._told_how = False
         self._silence = Alarm(self._remote.loop)
+        self._remote.send_gestures_to(self._follow)
 
     @property
     def is_open(self) -> bool:
@@ -43,20 +43,21 @@ class CupCursor(Sheet):
             return remote.snapshot is not None and remote.snapshot.state.over and not remote.locked
         return not (self._playing and self._has_touch)
 
-    def wait_for_release(self) -> None:
-        """Nothing here happens by itself while the Cup is down."""
-
-    def answer(self, gesture: Gesture) -> None:
-        self._remote.loop.post(partial(self._follow, gesture))
+    def tell_the_table(self) -> None:
+        """Called whenever the page, or what it offers, may have changed."""
+        closed = CupMenu.NONE if self._has_touch else CupMenu.CLOSED
+        self._remote.set_cup_menu(CupMenu.OPEN if self.is_open else closed)
 
     def touched(self) -> None:
         self._has_touch = True
+        self.tell_the_table()
         self._remote.expect_touch(True)
         self._silence.cancel()
         self._hide()
 
     def page_turned(self, *, playing: bool) -> None:
         self._playing = playing
+        self.tell_the_table()
         self._hide()
 
     def _hide(self) -> None:
@@ -64,7 +65,9 @@ class CupCursor(Sheet):
             self.ringed = None
             self.wipe()
 
-    def _follow(self, gesture: Gesture) -> None:
+    def _follow(self, gesture: Gesture | None) -> None:
+        if gesture is None:
+            return
         self._wake()
         buttons = self._buttons()
         tags = [button.tag for button in buttons]

@@ -18,7 +18,7 @@ from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.theme import Look
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Button, HoldButton
+from ui.touch.widgets.buttons import Button, HoldButton, UndoButton
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.stage import Stage
 
@@ -44,6 +44,9 @@ class Navigator(Protocol):
         """The one in front."""
 
     def open(self, page: "Page") -> None: ...
+
+    def ask_parents(self, then: Work) -> None:
+        """Does `then` once the parents' question is answered, or at once if it lately was."""
 
     def back(self) -> None: ...
 
@@ -76,6 +79,9 @@ class Page(Sheet):
 
     is_game = False
     """The game goes on while this page is open; any other pauses it."""
+
+    for_parents = False
+    """It opens only after the parents' question."""
 
     takes_cup = False
     """It watches the Cup itself, so the Cup does not choose among its buttons."""
@@ -159,6 +165,11 @@ class Page(Sheet):
         kind = HoldButton if hold else Button
         button = kind(self.stage, box, tag, action, label, picture, look, edge=edge, size=size)
         button.says = label if says is None else says
+        return self.add(button)
+
+    def undo_button(self, box: Box) -> Button:
+        button = UndoButton(self.stage, box, lambda: self.remote.just_undone)
+        button.act(self.remote.undo if self.snapshot.can_undo else None)
         return self.add(button)
 
     def player_buttons(

@@ -3,16 +3,17 @@
 import math
 from functools import partial
 
-from appliance.base.loop import Alarm
+from appliance.base.loop import Alarm, Work
 from appliance.games.engine.game import Game
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from appliance.settings.settings import Settings
 from appliance.table import pacing
-from appliance.table.messages import Accepted, Message, Noticed, Snapshot
+from appliance.table.messages import Accepted, Message, Noticed, Ready, Snapshot
 from ui.touch.cup_cursor import CupCursor
 from ui.touch.overlay import Overlay
 from ui.touch.page import PAGE_LOCK, Page
+from ui.touch.pages.confirm import ParentsPage
 from ui.touch.pages.home import HomePage
 from ui.touch.pages.mistake import bad_configuration
 from ui.touch.pages.settings.language import LanguagePage
@@ -38,7 +39,6 @@ class Screen:
         self.cursor = CupCursor(self, self.overlay.wake)
         self.stage.add_widget(self.cursor)
         self.stage.add_widget(self.overlay)
-        remote.send_gestures_to(self.cursor)
         self._pages: list[Page] = []
         self._before_lesson: list[Page] = []
         self._celebration = Alarm(self.loop)
@@ -98,7 +98,15 @@ class Screen:
     def repeat_notices(self) -> None:
         self.overlay.repeat()
 
+    def ask_parents(self, then: Work) -> None:
+        if self.remote.parents.are_here:
+            then()
+        else:
+            self.open(ParentsPage(self, then))
+
     def open(self, page: Page) -> None:
+        if page.for_parents and not self.remote.parents.are_here:
+            page = ParentsPage(self, partial(self.open, page))
         if self.page and self.page.is_game:
             self.remote.pause()
         self._turn_to([*self._pages, page])
@@ -159,6 +167,8 @@ class Screen:
         self.remote.when_done(lambda: self.hold_touches(PAGE_LOCK * self.remote.pace))
 
     def _receive(self, message: Message) -> None:
+        if isinstance(message, Snapshot | Ready):
+            self.cursor.tell_the_table()
         match message:
             case Noticed():
                 self.overlay.notice(message, self.page.explains if self.page else None)

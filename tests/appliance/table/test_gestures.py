@@ -1,5 +1,6 @@
 import pytest
 
+from appliance.games.engine.offers import Gesture
 from hardware.wiring import Switch
 from tests.hardware.support import until
 from tests.support.rig import QUIET, lineup
@@ -32,8 +33,9 @@ SPIN_DUE = ("card storm fuel up", "roll 2", "pit go", "flip fuel")
     ],
 )
 def test_what_a_tap_and_a_hold_do(start_rig, game, actions, screen, tap, hold):
+    """Where a hold means nothing, a slow press is a tap."""
     rig = start_rig(screen=screen)
-    for seconds, expected in ((0.59, tap), (0.61, hold), (2.9, hold)):
+    for seconds, expected in ((0.59, tap), (0.61, hold or tap), (2.9, hold or tap)):
         rig.seat(game, *actions)
         rig.press_cup(seconds)
         kinds = [action.split()[0] for action in rig.actions[len(actions) :]]
@@ -41,21 +43,21 @@ def test_what_a_tap_and_a_hold_do(start_rig, game, actions, screen, tap, hold):
 
 
 @pytest.mark.parametrize(
-    ("game", "actions", "screen", "seconds", "said"),
+    ("game", "actions", "screen", "gesture", "said"),
     [
-        (LUDO, (), False, 1, "Red! Just a short press."),
-        (LUDO, (), True, 1, "Red! Just a short press."),
-        (RACE, ("roll 3",), True, 1, "Storm! Just a short press."),
-        (RACE, ("roll 3", "pit stall"), False, 1, "Cruz! Just a short press."),
-        (REFEREE, SPIN_DUE, True, 0.1, "Hold it longer!"),
+        (LUDO, (), False, "hold", "Red! Just a short press."),
+        (LUDO, (), True, "hold", "Red! Just a short press."),
+        (RACE, ("roll 3",), True, "hold", "Storm! Just a short press."),
+        (RACE, ("roll 3", "pit stall"), False, "hold", "Cruz! Just a short press."),
+        (REFEREE, SPIN_DUE, True, "tap", "Hold it longer!"),
     ],
 )
-def test_the_wrong_kind_of_press_is_told_the_right_one(
-    start_rig, game, actions, screen, seconds, said
+def test_the_wrong_typed_gesture_is_told_the_right_one(
+    start_rig, game, actions, screen, gesture, said
 ):
     rig = start_rig(screen=screen)
     rig.seat(game, *actions)
-    rig.press_cup(seconds)
+    rig.station.gestures.perform(Gesture(gesture))
     assert (rig.said[-1], len(rig.actions)) == (said, len(actions))
 
 
@@ -86,7 +88,7 @@ def test_leaning_on_the_cup_is_one_gesture(rig):
     assert [action.split()[0] for action in rig.actions] == ["spin"]
     rig.seat(LUDO)
     rig.press_cup(60)
-    assert rig.actions == []
+    assert len(rig.actions) == 1
 
 
 def test_a_press_that_began_during_the_lock_does_nothing(start_rig):

@@ -62,15 +62,16 @@ def menus(language, chance):
         station = rig.station
         station.power_off = lambda: None
         station.change_settings(language=language)
-        Menus(Remote(station, station.loop)).start(None)
+        menus = Menus(Remote(station, station.loop))
+        menus.start(None)
         rig.settle()
         for _press in range(300):
-            if not station.gestures.menu.is_open:
-                station.gestures.menu.answer(Gesture.LONG)
+            if not menus.is_open:
+                station.gestures.perform(Gesture.LONG)
                 rig.settle()
             lines.add(rig.said[-1])
             tap = rig.said[-1].endswith(closed) or chance.random() < 0.7
-            station.gestures.menu.answer(Gesture.TAP if tap else Gesture.HOLD)
+            station.gestures.perform(Gesture.TAP if tap else Gesture.HOLD)
             rig.settle()
     return [Line(text) for text in sorted(lines)]
 

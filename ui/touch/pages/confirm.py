@@ -1,22 +1,34 @@
-"""Asks before anything that cannot be undone with one tap."""
+"""The two questions before what a child must not do: "Are you sure?", and the parents' sums."""
+
+from functools import partial
 
 from appliance.base import systemd
 from appliance.base.i18n import _
 from appliance.base.loop import Work
 from ui.art.pictures.icons import icon
 from ui.touch import theme
-from ui.touch.page import Navigator, Page
+from ui.touch.page import BODY, Navigator, Page
 from ui.touch.widgets.box import Box
 
 
 class ConfirmPage(Page):
-    """Yes takes a hold, so that drumming on the screen cannot get through."""
+    """Asks whether to go on. Yes takes a hold, so that drumming cannot get through."""
 
     def __init__(
-        self, navigator: Navigator, sign: str, question: str, detail: str, yes: Work
+        self,
+        navigator: Navigator,
+        sign: str,
+        question: str,
+        detail: str,
+        yes: Work,
+        *,
+        for_parents: bool = False,
     ) -> None:
         super().__init__(navigator)
-        self._sign, self._question, self._detail, self._yes = sign, question, detail, yes
+        self._sign, self._question, self._detail = sign, question, detail
+        self.for_parents = for_parents
+        # The page may have been left open for longer than the parents' answer counts.
+        self._yes = partial(navigator.ask_parents, yes) if for_parents else yes
 
     def question(self) -> str:
         return f"{self._question} {self._detail}"
@@ -30,6 +42,50 @@ class ConfirmPage(Page):
         self.button(
             yes, "yes", self._yes, _("Hold for yes"), "hold", theme.DANGER, size=28, hold=True
         )
+
+
+class ParentsPage(Page):
+    """The parents' question. Its answers are typed, so one guess in ten thousand gets through."""
+
+    takes_keys = True
+
+    def __init__(self, navigator: Navigator, then: Work) -> None:
+        super().__init__(navigator)
+        self._then, self._digits = then, ""
+        self.remote.parents.start_over()
+
+    @property
+    def sum(self) -> str:
+        return self.remote.parents.question
+
+    def question(self) -> str:
+        return _("Ask a grown-up.")
+
+    def draw(self) -> None:
+        self.heading(_("For parents"))
+        top, keys = BODY.cut_top(-220, 16)
+        words, field = top.inset(40, 30).cut_left(-160, 16)
+        self.text(self.sum, words, 44)
+        self.plate(theme.WELL, field, edge=theme.SOFT)
+        self.text(self._digits.ljust(2, "_"), field, 56)
+        for digit, box in zip("1234567890", keys.inset(40, 0).grid(5, 2), strict=True):
+            press = partial(self.typed, digit)
+            self.button(box, f"digit {digit}", press, digit, look=theme.PAPER, size=44, says="")
+
+    def typed(self, text: str) -> None:
+        self._digits = self._digits + text if text.isdecimal() else ""
+        if len(self._digits) < 2:
+            self.redraw()
+            return
+        parents, answer, self._digits = self.remote.parents, int(self._digits), ""
+        if not parents.answer(answer):
+            self.remote.play("nope")
+            self.navigator.back()
+        elif parents.are_here:
+            self.navigator.back()
+            self._then()
+        else:
+            self.redraw()
 
 
 def ask_power_off(navigator: Navigator) -> None:

@@ -6,7 +6,7 @@ from kivy.graphics import PopMatrix, PushMatrix, Translate
 from kivy.input import MotionEvent
 
 from appliance.base.i18n import _
-from appliance.base.loop import Work
+from appliance.base.loop import Work, nothing
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
 from ui.art.svg.picture import Picture
@@ -22,7 +22,7 @@ HOLD_SECONDS = 0.8
 
 
 class Touchable(Sheet):
-    """Follows one finger at a time."""
+    """A sheet that takes touches. It follows one finger at a time."""
 
     def __init__(self, stage: Stage, box: Box, tag: str) -> None:
         super().__init__(stage, box, tag)
@@ -135,37 +135,51 @@ class Button(Touchable):
 
 
 class HoldButton(Button):
-    """For what a child must not reach by drumming: it acts once it has been held."""
+    """For what a child must not reach by drumming: it fills up while it is held, and then acts."""
 
     def pressed(self, at: tuple[float, float]) -> None:
         if not self.action:
             return
         self._sink.y = 3
         self.clear_widgets()
-        x, y, width, height = self.box
-        left = min(max(4, x + width / 2 - 90), theme.WIDTH - 184)
-        bubble = Box(left, y + height + 4 if y < theme.HEIGHT / 2 else y - 56, 180, 52)
-        tip = self.add(Sheet(self.stage, bubble))
-        tip.plate(theme.PAPER.fill, bubble, edge=GOLD)
-        words, bar = bubble.inset(14, 7).cut_top(-8)
-        tip.text(_("Keep holding"), words, 20, theme.PAPER.ink)
-        tip.patch(theme.SOFT, bar)
-        filled = tip.patch(theme.PLAIN.fill, bar)
+        gauge = self.box.inset(5, 4).cut_top(-LIP)[0]
+        level = self.add(Sheet(self.stage, gauge, "gauge")).patch(GOLD, gauge)
+        level.fade(0.7)
+        self._show_tip()
 
         def fill(share: float) -> None:
-            filled.box = bar._replace(width=bar.width * share)
-            filled.pose()
+            level.box = gauge.cut_top(gauge.height * (1 - share))[1]
+            level.pose()
 
         self.stage.motion.run(self, HOLD_SECONDS, fill, self._held, paced=False)
 
     def released(self) -> None:
         super().released()
         # The tip lingers, for whoever only tapped.
-        self.stage.motion.run(self, 1.2, lambda _share: None, self.clear_widgets)
+        self.clear_widgets([child for child in self.children if child.tag == "gauge"])
+        self.stage.motion.run(self, 1.2, nothing, self.clear_widgets)
+
+    def _show_tip(self) -> None:
+        x, y, width, height = self.box
+        left = min(max(4, x + width / 2 - 100), theme.WIDTH - 204)
+        bubble = Box(left, y + height + 4 if y < theme.HEIGHT / 2 else y - 56, 200, 52)
+        tip = self.add(Sheet(self.stage, bubble))
+        tip.plate(theme.PAPER.fill, bubble, edge=GOLD)
+        finger, words = bubble.inset(10, 7).cut_left(38, 2)
+        tip.picture(icon("hold", theme.PAPER.ink), finger)
+        tip.text(_("Keep holding"), words, 20, theme.PAPER.ink)
 
     def _held(self) -> None:
         self.clear_widgets()
-        self.stage.click()
-        if self.action:
-            self.stage.say(self.says)
-            self.action()
+        Button.pressed(self, self.box.centre)
+
+
+class UndoButton(HoldButton):
+    """A tap takes back the last thing. Each step further back takes a hold."""
+
+    def __init__(self, stage: Stage, box: Box, goes_further: Callable[[], bool]) -> None:
+        super().__init__(stage, box, "undo", None, picture="undo")
+        self._goes_further = goes_further
+
+    def pressed(self, at: tuple[float, float]) -> None:
+        (HoldButton if self._goes_further() else Button).pressed(self, at)
