@@ -17,11 +17,11 @@ from appliance.base import systemd
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _, in_language, use_language
 from appliance.base.loop import Loop, Work
+from appliance.games.engine.board import Board
 from appliance.games.engine.formats import LATEST
 from appliance.games.engine.game import Game
 from appliance.health.idle_timer import IdleTimer
-from appliance.health.notice_board import NoticeBoard
-from appliance.health.notices import StoreNotice, Trouble
+from appliance.health.notices import NoticeBoard, StoreNotice, Trouble
 from appliance.match.lesson_match import LessonMatch
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
@@ -29,6 +29,7 @@ from appliance.narration.announcer import Announcer
 from appliance.narration.script import recall
 from appliance.narration.sound_and_light import SoundAndLight
 from appliance.narration.voices import speech_folders
+from appliance.people.person import Person
 from appliance.settings.settings import MAX_VOLUME, Settings
 from appliance.storage.store import Store
 from appliance.table.gestures import Gestures
@@ -41,7 +42,7 @@ from hardware.wiring import Wiring
 
 
 class Station:
-    """Once `loop` runs, its thread owns all of this: other threads post to it."""
+    """Builds and joins the appliance's parts. Once `loop` runs, its thread owns them all."""
 
     def __init__(
         self,
@@ -64,6 +65,8 @@ class Station:
         self._subscribers: list[Publish] = []
         self._notices = NoticeBoard(loop, lambda current, new: self.publish(Noticed(current, new)))
         self._before_lesson: Match | None = None
+        self._visiting_board: Board | None = None
+        """The board of the last game that began, if `--board` named a file that is not ours."""
         self.on_quit: Work = loop.stop
 
         self.store = Store(loop, data_dir, self.report)
@@ -106,15 +109,15 @@ class Station:
         """`remember`: set-up starts from it next time. `roll`: it opens with its first roll."""
         if self._cannot_referee(lineup.setup.mode):
             lineup = lineup.without_referee()
-        lineup = self.store.as_now(lineup)
+        lineup = self.store.roster().as_now(lineup)
         # A rematch of a game from release 1.0 is a game of today.
         lineup = replace(lineup, setup=replace(lineup.setup, format=LATEST))
         self.table.seat(Match(lineup, next(self._secrets)), "start")
         if roll:
             self.table.open_with_a_roll()
-        game = lineup.setup.game
+        game, board = lineup.setup.game, lineup.setup.board
+        self._visiting_board = board if self._board_as_now(board) != board else None
         self.change_settings(
-            last_lineup=lineup.encode(),
             lineups=self.settings.lineups | ({game.id: lineup.encode()} if remember else {}),
             lessons_had=self._lessons_had_with(game),
         )
@@ -156,18 +159,68 @@ class Station:
             self.table.carry_on()
 
     def _cannot_referee(self, mode: str) -> bool:
-        """Says so too."""
+        """Whether that mode needs a screen that is not there. If so, the voice says it."""
         if mode != "referee" or self._screen:
             return False
         self.announcer.mention(_("There is no screen, so we play without the referee."))
         return True
 
-    def last_lineup(self, game: str | None = None) -> Lineup | None:
-        """As set-up last left that game, or else of the latest game. Any thread may ask."""
-        settings = self.settings
+    def last_lineup(self, game: str) -> Lineup | None:
+        """As set-up last left that game, with no people. Any thread may ask."""
         with suppress(PitboardError):
-            return Lineup.decode(settings.lineups.get(game) if game else settings.last_lineup)
+            return Lineup.decode(self.settings.lineups.get(game))
         return None
+
+    def same_again(self) -> Lineup | None:
+        """The latest game for those who were left at the table, with the next of them to begin."""
+        match = self.store.latest()
+        if match is None:
+            return None
+        lineup = match.rematch()
+        if (board := lineup.setup.board) != self._visiting_board:
+            lineup = lineup.on_board(self._board_as_now(board))
+        return lineup.laid_out(flat=self.settings.flat, own_die=self.settings.own_die)
+
+    def _board_as_now(self, board: Board | None) -> Board | None:
+        """The owner may have corrected, renamed or deleted a board of their own since."""
+        found = self.store.own_boards(board.game) if board and board.name else None
+        if board is None or found is None or board in found[0]:
+            return board
+        corrected = (own for own in found[0] if own.name == board.name)
+        renamed = (own for own in found[0] if own == replace(board, name=own.name))
+        return next(itertools.chain(corrected, renamed), None)
+
+    # Changes to what is stored, which also reach the game on the table.
+
+    def save_person(self, person: Person) -> None:
+        self.store.save_person(person)
+        self.table.update_people()
+
+    def merge_people(self, keep: str, other: str) -> None:
+        self.store.merge_people(keep, other)
+        self.table.update_people()
+
+    def delete_person(self, id_: str) -> None:
+        self.store.delete_person(id_)
+        self.table.update_people()
+
+    def give_guests_games(self, seat: str, id_: str) -> None:
+        self.store.give_guests_games(seat, id_)
+        match = self.table.match
+        if match and match.stored and (stored := self.store.load(match.number)):
+            match.lineup = stored.lineup
+            self.table.update_people()
+
+    def delete_game(self, number: int) -> None:
+        if self.table.match and self.table.match.number == number:
+            self.table.clear()
+        self.store.delete(number)
+
+    def delete_all_games(self) -> None:
+        self.table.clear()
+        self.store.delete_all()
+
+    # Settings and devices.
 
     def turn_volume(self, by: int) -> None:
         self.change_settings(volume=max(1, self.settings.volume + by), muted=False)
@@ -181,7 +234,7 @@ class Station:
         self.store.save_settings(settings)
 
     def rewire(self, wiring: Wiring) -> None:
-        """Not for the table's thread, since a device can take seconds to open."""
+        """Opens the devices anew. That can take seconds, so call it from another thread."""
         if wiring != self.podium.wiring:
             self.podium.rewire(wiring, partial(self.loop.post, self._calibrate))
 
@@ -197,12 +250,12 @@ class Station:
             self.report(Trouble.CANNOT_POWER_OFF, True)
 
     def _fall_idle(self) -> None:
-        """A game that could not be saved would be lost."""
+        """Switches off, unless that would lose a game that could not be saved."""
         if not self._notices.losing_play:
             self.power_off()
 
     def announce_ready(self, relay: Callable[[Work], None]) -> None:
-        """Each meal of the watchdog passes through the table's loop, and then through `relay`."""
+        """Feeds the watchdog by way of `relay`, so that it starves if either loop hangs."""
         systemd.notify("READY=1")
         if interval := systemd.watchdog_interval():
 
@@ -218,7 +271,7 @@ class Station:
     def button_changed(self, name: str, down: bool) -> None:
         """Called by the podium, on one of its own threads."""
         at = self.loop.now()
-        self.idle.stir()
+        self.idle.note_activity()
         if name == "cup":
             self.loop.post(partial(self.gestures.down if down else self.gestures.up, at))
         elif down:

@@ -11,6 +11,8 @@ def idle_time(minutes: int) -> str:
 
 
 class IdleTimer:
+    """Calls `expired` when nobody has been there for the allowed time."""
+
     def __init__(self, loop: Loop, expired: Work) -> None:
         self._loop = loop
         self._expired = expired
@@ -19,16 +21,18 @@ class IdleTimer:
         self._active_at = loop.now()
 
     def allow(self, minutes: int) -> None:
-        """Zero is for ever."""
+        """Sets the allowed time. Zero is for ever."""
         self._seconds = 60 * minutes
-        self.stir()
+        self.note_activity()
         self._alarm.cancel()
         if minutes:
             self._check()
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """Someone is there. Any thread may say so, and it wakes nothing."""
         self._active_at = self._loop.now()
+
+    stir = note_activity
 
     def _check(self) -> None:
         remaining = self._active_at + self._seconds - self._loop.now()

@@ -1,13 +1,14 @@
-"""Reads the TOML files in which owners describe the board in their box."""
+"""Reads and writes the TOML files in which owners describe the board in their box."""
 
 import os
 from pathlib import Path
 
 from appliance.base.errors import PitboardError
+from appliance.base.files import sync, unused_name, write_atomically
 from appliance.base.i18n import _
 from appliance.base.textfile import read_text
 from appliance.base.toml_text import parse_toml
-from appliance.base.user_input import printable, tidy
+from appliance.base.user_input import folded, printable, tidy
 from appliance.games.catalogue import LONGEST_BOARD_NAME, decode_board
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import Game
@@ -80,3 +81,43 @@ def _parse(text: str) -> dict[str, object]:
         raise PitboardError(_("is nested too deeply or holds a huge number"))
     mistake = f"{reason} (at line {number}); {fix}"
     raise PitboardError(_("is not valid TOML: {reason}").format(reason=mistake))
+
+
+def replace_board(data_dir: Path, old: Board | None, new: Board | None) -> None:
+    """Adds `new`, puts it in the file of `old`, or deletes `old`. A second call does no more."""
+    folder = data_dir / "boards"
+    folder.mkdir(exist_ok=True)
+    path, done = (
+        next((path for path in board_paths(folder) if board and _holds(path, board)), None)
+        for board in (old, new)
+    )
+    if new and (path or not done):
+        text = _as_toml(new, old, read_text(path, LARGEST_FILE) if path else "")
+        path = path or unused_name(folder / new.game, (".toml",)).with_suffix(".toml")
+        write_atomically(path, text.encode())
+        sync(data_dir)
+    elif path:
+        path.unlink()
+        sync(folder)
+
+
+def _holds(path: Path, board: Board) -> bool:
+    try:
+        return read_board(path) == board
+    except PitboardError:
+        return False
+
+
+def _as_toml(new: Board, old: Board | None, text: str) -> str:
+    """`text` describes `old`. Its comments stay, and so does each line that is still true."""
+    import tomlkit
+
+    document = tomlkit.parse("\n".join(parse_toml(text).lines))
+    spelling = {folded(key): key for key in document}
+    before, after = old.encode() if old else {}, new.encode()
+    for key in spelling.keys() - after.keys():
+        del document[spelling[key]]
+    for key, value in after.items():
+        if key not in spelling or value != before.get(key):
+            document[spelling.get(key, key)] = value
+    return tomlkit.dumps(document)

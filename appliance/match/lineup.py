@@ -1,6 +1,7 @@
 """Who plays what: a game's set-up, with its people, where they sit, and the computer's seats."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, get_args
@@ -10,11 +11,12 @@ import msgspec
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import LANGUAGES, _, current_language
 from appliance.games.catalogue import make_setup, player_name
+from appliance.games.engine.board import Board
 from appliance.games.engine.bots import LEVELS
-from appliance.games.engine.state import Setup
+from appliance.games.engine.state import Setup, State
 from appliance.match.record_format import decode_setup, encode_setup
 from appliance.people.names import Called, called, for_the_ear, for_the_screen, told_apart
-from appliance.people.person import FACES, Person
+from appliance.people.person import Person
 
 Edge = Literal["bottom", "left", "top", "right"]
 EDGES: tuple[Edge, ...] = get_args(Edge)
@@ -22,10 +24,10 @@ EDGES: tuple[Edge, ...] = get_args(Edge)
 
 
 class _Stored(msgspec.Struct):
+    """A line-up as it is stored."""
+
     setup: dict[str, Any]
-    names: dict[str, str] = {}
     bots: dict[str, str] = {}
-    people: dict[str, Person] = {}
     edges: dict[str, Edge] = {}
     own_die: bool = False
 
@@ -109,6 +111,31 @@ class Lineup:
         """The same table, with whoever has the seats in `other`."""
         return replace(self, names=other.names, bots=other.bots, people=other.people)
 
+    def at(self, state: State) -> "Lineup":
+        """The line-up of a new game with the players and the mode that this one has come to."""
+        setup, players = state.setup, state.players
+        first = setup.first if setup.first in players else None
+        return replace(
+            self,
+            setup=replace(setup, mode=state.mode, players=players, first=first),
+            bots={seat: level for seat, level in self.bots.items() if seat in players},
+            people={seat: person for seat, person in self.people.items() if seat in players},
+        )
+
+    def on_board(self, board: Board | None) -> "Lineup":
+        """The same game on another board. With none that seats everyone, it has no referee."""
+        if board == self.setup.board:
+            return self
+        with suppress(PitboardError):
+            if board:
+                return self._with_board(board)
+        return self.without_referee()._with_board(None)
+
+    def _with_board(self, board: Board | None) -> "Lineup":
+        old = self.setup
+        setup = make_setup(old.game.id, old.mode, old.players, old.first, old.rules, board)
+        return replace(self, setup=setup)
+
     def without_referee(self) -> "Lineup":
         """The same people, with the die and turns alone."""
         setup = self.setup
@@ -119,11 +146,10 @@ class Lineup:
         return replace(self, setup=companion, bots={})
 
     def encode(self) -> dict[str, Any]:
+        """Without the people, whose names are stored in one place only."""
         return {
             "setup": encode_setup(self.setup),
-            "names": dict(self.names),
             "bots": dict(self.bots),
-            "people": msgspec.to_builtins(dict(self.people)),
             "edges": dict(self.edges),
             "own_die": self.own_die,
         }
@@ -136,7 +162,5 @@ class Lineup:
             raise PitboardError(f"the line-up is malformed: {error}") from error
         if unknown := set(stored.bots.values()) - set(LEVELS):
             raise PitboardError(f"there is no computer player called {unknown.pop()!r}")
-        if unknown := {person.face for person in stored.people.values()} - set(FACES):
-            raise PitboardError(f"there is no face called {unknown.pop()!r}")
         setup = decode_setup(stored.setup)
-        return cls(setup, stored.names, stored.bots, stored.people, stored.edges, stored.own_die)
+        return cls(setup, bots=stored.bots, edges=stored.edges, own_die=stored.own_die)

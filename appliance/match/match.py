@@ -1,14 +1,16 @@
 """One game from its first action to its last, with the secret behind its dice."""
 
+import copy
 import secrets
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from appliance.games.engine.chance import Chance, draw
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.offers import Offer
-from appliance.games.engine.state import State
+from appliance.games.engine.state import State, winners
 from appliance.match.lineup import Lineup
 from appliance.match.record_format import Record
 
@@ -16,6 +18,8 @@ DrawKey = tuple[str, str | None]
 
 
 class Step(NamedTuple):
+    """One action of a game, and the position that it led to."""
+
     action: str
     by_hand: bool
     """A person asked for it, for themselves. Undo goes back to before the last such step."""
@@ -37,8 +41,8 @@ class Cue(NamedTuple):
     """Of the lesson that is done."""
 
 
-class _Handover(NamedTuple):
-    """Seats changed hands. That is no action, so it can be undone only until a restart."""
+class Handover(NamedTuple):
+    """Seats changed hands. That is no action of the game, but Undo takes it back like one."""
 
     steps: int
     """How many there were before it."""
@@ -48,6 +52,8 @@ class _Handover(NamedTuple):
 
 
 class Match:
+    """A game that is being played: its line-up, its dice and its steps so far."""
+
     stored = True
 
     def __init__(
@@ -64,14 +70,18 @@ class Match:
         self.steps: list[Step] = []
         self.ended = False
         """Stopped on purpose before anyone won, so not offered at the next start."""
-        self.saved = 0
-        """How many of the steps are known to be in the store."""
         self._start = lineup.setup.start()
         self._draws: Counter[DrawKey] = Counter()
         self._by_hand = 0
-        self._handovers: list[_Handover] = []
+        self.handovers: list[Handover] = []
         for action in actions:
             self.push(*action)
+
+    def copy(self) -> "Match":
+        other = copy.copy(self)
+        other.steps, other.handovers = self.steps.copy(), self.handovers.copy()
+        other._draws = self._draws.copy()
+        return other
 
     @property
     def state(self) -> State:
@@ -83,7 +93,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self._by_hand > 0 or bool(self._handovers)
+        return self._by_hand > 0 or bool(self.handovers)
 
     @property
     def acts_alone(self) -> bool:
@@ -125,20 +135,33 @@ class Match:
             self._draws[drawn] += 1
 
     def change_lineup(self, lineup: Lineup, correction: str | None = None) -> None:
-        handover = _Handover(len(self.steps), self.lineup, bool(correction))
+        handover = Handover(len(self.steps), self.lineup, bool(correction))
         if correction:
             self.push(correction, by_hand=True)
         if lineup != lineup.with_players_of(self.lineup):
-            self._handovers.append(handover)
+            self.handovers.append(handover)
         self.lineup = lineup
 
+    def update_people(self, as_now: Callable[[Lineup, Iterable[str]], Lineup]) -> None:
+        """Takes in renames, merges and deletions, also for the seats that Undo would give back."""
+        first = (*winners(self.state), *self.state.players)
+        self.lineup = as_now(self.lineup, first)
+        self.handovers = [one._replace(before=as_now(one.before, first)) for one in self.handovers]
+
     def undo(self) -> None:
-        """Back to before the last thing that a person did."""
+        """Goes back to before the last thing that a person did."""
+        self._step_back()
+        # Release 1.1 did not store hand-overs, so nobody knows who had the robots' seats before.
+        players, bots = self.state.players, self.lineup.bots
+        if players and all(map(self.computer_level, players)):
+            others = {seat: level for seat, level in bots.items() if seat != players[0]}
+            self.lineup = replace(self.lineup, bots=others)
+
+    def _step_back(self) -> None:
         while self.can_undo:
             if self._undo_handover(by_correction=False):
                 return
             step = self.steps.pop()
-            self.saved = min(self.saved, len(self.steps))
             if step.drawn:
                 self._draws[step.drawn] -= 1
             if step.by_hand:
@@ -148,11 +171,24 @@ class Match:
 
     def _undo_handover(self, *, by_correction: bool) -> bool:
         """False unless one of that kind came after the last step."""
-        last = self._handovers[-1] if self._handovers else None
+        last = self.handovers[-1] if self.handovers else None
         if last is None or (last.steps, last.by_correction) != (len(self.steps), by_correction):
             return False
-        self.lineup = self.lineup.with_players_of(self._handovers.pop().before)
+        self.lineup = self.lineup.with_players_of(self.handovers.pop().before)
         return True
+
+    def rematch(self) -> Lineup:
+        """The same game for those who are at the table now, begun by the next of them."""
+        lineup, players = self.lineup.at(self.state), self.state.players
+        rolls = (e for step in self.steps for e in step.state.events if isinstance(e, Rolled))
+        began = next((roll.player for roll in rolls if not roll.opening), None)
+        if began is None or not players:
+            return lineup
+        # If whoever began has left, it goes by the order at the start.
+        order = players if began in players else (*self.lineup.setup.players, *players)
+        after = order.index(began) + 1 if began in order else 0
+        first = next(seat for seat in (*order[after:], *order) if seat in players)
+        return replace(lineup, setup=replace(lineup.setup, first=first))
 
     def record(self) -> Record:
         return Record(self.lineup.setup, tuple(step.action for step in self.steps))

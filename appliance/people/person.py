@@ -9,6 +9,7 @@ from appliance.base.user_input import printable
 
 MAX_NAME = 14
 MAX_SAY_AS = 20
+HEAD_STARTS = (0, 1, 2)
 
 FACES = {
     "fox": N_("Fox"),
@@ -43,6 +44,8 @@ class Person:
     """A spelling for the voice, if it gets the name wrong."""
     language: str = ""
     """Of their turns. Empty for the language of the appliance."""
+    head_start: int = 0
+    """How many of their pieces begin at home, or laps begin driven."""
 
     @classmethod
     def new(cls, face: str, name: str = "") -> "Person":

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from appliance.base.errors import PitboardError
+from appliance.games.catalogue import decode_board
 from appliance.games.engine.board import Board
 from appliance.match.lineup import Lineup
 from appliance.people.person import Person
@@ -17,33 +19,41 @@ from appliance.storage.scores import Standing
 
 
 class Unfinished(NamedTuple):
+    """The game that can be carried on with."""
+
     number: int
     lineup: Lineup
     players: tuple[str, ...]
+    needs_screen: bool
+    """It is refereed, so going on with no screen drops the positions and the robots."""
 
 
 class Saved:
+    """The part of a `Remote` for what is stored. Each answer comes to `then`."""
+
     def __init__(self, station: Station, channel: Channel) -> None:
         self._station = station
         self._store = station.store
         self._channel = channel
 
-    def last_lineup(self, game: str | None = None) -> Lineup | None:
-        return self._station.last_lineup(game)
+    def last_lineup(self, game: str = "") -> Lineup | None:
+        """As set-up last left that game, with no people."""
+        return self._station.last_lineup(game) if game else self._station.same_again()
 
-    def last_game(self, then: Then[Lineup | None]) -> None:
-        """The latest line-up, with its people as they are now."""
+    def same_again(self, then: Then[Lineup | None]) -> None:
+        """The latest game, ready to begin: as it ended, and with the next player first."""
+        self._channel.ask(self._station.same_again, then)
 
-        def find() -> Lineup | None:
-            lineup = self.last_lineup()
-            return self._store.as_now(lineup) if lineup else None
-
-        self._channel.ask(find, then)
+    last_game = same_again
 
     def unfinished(self, then: Then[Unfinished | None]) -> None:
         def find() -> Unfinished | None:
-            match = self._store.unfinished()
-            return Unfinished(match.number, match.lineup, match.state.players) if match else None
+            if match := self._store.unfinished():
+                state = match.state
+                return Unfinished(
+                    match.number, match.lineup, state.players, state.mode == "referee"
+                )
+            return None
 
         self._channel.ask(find, then)
 
@@ -73,31 +83,39 @@ class Saved:
         self._channel.ask(self._store.people, then)
 
     def save_person(self, person: Person) -> None:
-        self._channel.do(self._store.save_person, person)
+        self._channel.do(self._station.save_person, person)
 
     def merge_people(self, keep: str, other: str) -> None:
-        self._channel.do(self._store.merge_people, keep, other)
+        self._channel.do(self._station.merge_people, keep, other)
 
     def delete_person(self, id_: str) -> None:
-        self._channel.do(self._store.delete_person, id_)
+        self._channel.do(self._station.delete_person, id_)
 
     def give_guests_games(self, seat: str, id_: str) -> None:
-        self._channel.do(self._store.give_guests_games, seat, id_)
+        self._channel.do(self._station.give_guests_games, seat, id_)
 
     def delete_game(self, number: int) -> None:
-        self._channel.do(self._store.delete, number)
+        self._channel.do(self._station.delete_game, number)
 
     def delete_all_games(self) -> None:
-        self._channel.do(self._store.delete_all)
+        self._channel.do(self._station.delete_all_games)
+
+    def has_files_set_aside(self, then: Then[bool]) -> None:
+        """Whether damage or a restore has left files, which go with a person or with all games."""
+        self._channel.ask(self._store.has_files_set_aside, then)
 
     def own_boards(self, game: str, then: Then[tuple[list[Board], list[str]]]) -> None:
         """The good ones, and a message for each bad file."""
-        from appliance.match.board_files import own_boards
-
-        self._channel.ask(partial(own_boards, self._station.data_dir, game), then)
+        self._channel.ask(lambda: self._store.own_boards(game) or ([], []), then)
 
     def replace_board(self, old: Board | None, new: Board | None, then: Then[str | None]) -> None:
-        """Adds, changes or deletes an owner's board. Gives the reason if it cannot."""
-        from appliance.match.board_saving import replace_board
+        """Adds, changes or deletes an owner's board. Gives the reason if it is unplayable."""
 
-        self._channel.ask(partial(replace_board, self._station.data_dir, old, new), then)
+        def replace() -> str | None:
+            try:
+                self._store.replace_board(old, new and decode_board(new.encode()))
+            except PitboardError as error:
+                return str(error)
+            return None
+
+        self._channel.ask(replace, then)

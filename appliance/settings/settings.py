@@ -56,7 +56,6 @@ class Settings(msgspec.Struct, frozen=True):
     """By game: the house rules that have a picture on the first page, such as a family's dice."""
     lessons_had: tuple[str, ...] = ()
     """The games whose lesson is offered no more, since it or the game itself has been started."""
-    last_lineup: dict[str, Any] | None = None
 
     def __post_init__(self) -> None:
         if self.language and self.language not in LANGUAGES:

@@ -1,14 +1,15 @@
-"""The family's games, people and settings on the disk, and how they outlive damage.
+"""The family's games, people, settings and boards on the disk, and how they outlive damage.
 
-A write goes down this list, and each step adds one guarantee:
-
-    store           what can be asked and saved; it never raises
-    backlog         keeps what is not written yet, to try it again
-    data_folder     holds the folder's lock, and turns a failure into a notice
-    disk            does the work on another thread, and gives up on a card that hangs
-    upkeep          hands out a database that is open, sound and of today's format
-    games, people, scores, seals, adoption
-                    the SQL, on the tables of `schema`
-
-The commands come in by `reading` and `backup` instead.
+store           all that can be asked and saved, and the one queue in which changes wait
+disk            the thread that writes them, which the table leaves behind if the card hangs
+database        keeps games.db open, sound and of today's format
+schema          its tables and checksums, and how to connect to it
+games, people, scores
+                the SQL
+settings_file   settings.json and its copy
+checks          finds damage, and makes checked copies
+repair          upgrades an old database, and rebuilds a damaged one
+folder          the other files in the data folder
+reading, backup for the commands, which work beside a running Pitboard
+sticks          backups on a USB stick
 """

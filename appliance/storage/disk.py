@@ -4,6 +4,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from typing import Any, TypeVar
 
 from appliance.base import systemd
@@ -14,86 +15,65 @@ PATIENCE = 5.0
 """Seconds without a sign of life, after which the disk counts as hung."""
 TICK = 1.0
 
-_this_thread = threading.local()
+_signs_of_life: dict[str, float] = {}
+"""When each thread last showed that it gets on, by the thread's name."""
 
 
 class Hangs(Exception):
-    pass
-
-
-class Pulse:
-    """When a thread last showed that it gets on."""
-
-    def __init__(self) -> None:
-        self.at = time.monotonic()
-
-    def follow_this_thread(self) -> None:
-        _this_thread.pulse = self
+    """The disk has not answered in time."""
 
 
 def still_working(*_: object) -> None:
     """Long work calls this as it goes, so as not to be taken for a disk that hangs."""
-    if pulse := getattr(_this_thread, "pulse", None):
-        pulse.at = time.monotonic()
+    _signs_of_life[threading.current_thread().name] = time.monotonic()
 
 
-class _Job:
-    def __init__(self, work: Callable[[], Any]) -> None:
-        self._work = work
-        self.pulse = Pulse()
-        self.done = threading.Event()
-        self.result: Any = None
-        self.error: BaseException | None = None
-
-    def run(self) -> None:
-        self.pulse.follow_this_thread()
-        try:
-            self.result = self._work()
-        except BaseException as error:
-            self.error = error
-        self.done.set()
+def last_sign_of_life(thread: threading.Thread) -> float:
+    return _signs_of_life.get(thread.name, 0)
 
 
 class Disk:
-    """Does one piece of work at a time, and calls `tick` each second that it has none."""
+    """Does one piece of work at a time on its own thread, and calls `idle` each idle second."""
 
-    def __init__(self, tick: Callable[[], None]) -> None:
-        self._tick = tick
-        self._jobs: queue.SimpleQueue[_Job | None] | None = None
-        self._last: _Job | None = None
+    def __init__(self, idle: Callable[[], None]) -> None:
+        self._idle = idle
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None]
+        self._jobs = queue.SimpleQueue()
+        self._last: Future[Any] | None = None
+        self._thread: threading.Thread | None = None
 
     def run(self, work: Callable[[], Result]) -> Result:
         """Waits for the result. Work that hangs may still end later; until then none is taken."""
-        if self._last and not self._last.done.is_set():
+        if self._last and not self._last.done():
             raise Hangs
-        if self._jobs is None:
-            self._jobs = queue.SimpleQueue()
-            threading.Thread(
-                target=self._serve, args=[self._jobs], name="disk", daemon=True
-            ).start()
-        job = self._last = _Job(work)
-        self._jobs.put(job)
-        while not job.done.wait(min(TICK, PATIENCE)):
-            if time.monotonic() - job.pulse.at >= PATIENCE:
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="disk", daemon=True)
+            self._thread.start()
+        result: Future[Result] = Future()
+        self._last, asked = result, time.monotonic()
+        self._jobs.put((work, result))
+        while not wait([result], min(TICK, PATIENCE)).done:
+            if time.monotonic() - max(asked, last_sign_of_life(self._thread)) >= PATIENCE:
                 raise Hangs
             systemd.notify("WATCHDOG=1\nEXTEND_TIMEOUT_USEC=30000000")
-        if job.error:
-            raise job.error
-        result: Result = job.result
-        return result
+        return result.result()
 
     def stop(self) -> None:
-        if self._jobs:
+        if self._thread:
             self._jobs.put(None)
-        self._jobs = None
+        self._thread = None
 
-    def _serve(self, jobs: "queue.SimpleQueue[_Job | None]") -> None:
+    def _serve(self) -> None:
         while True:
             try:
-                job = jobs.get(timeout=TICK)
+                job = self._jobs.get(timeout=TICK)
             except queue.Empty:
-                self._tick()
+                self._idle()
                 continue
             if job is None:
                 return
-            job.run()
+            work, result = job
+            try:
+                result.set_result(work())
+            except BaseException as error:
+                result.set_exception(error)

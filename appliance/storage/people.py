@@ -1,7 +1,8 @@
-"""The people. Games name them by id, so renaming, merging and deleting rewrite no game."""
+"""The people. A name is stored only here: games and scores refer to a person by a random id."""
 
 import sqlite3
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ import msgspec
 
 from appliance.match.lineup import Lineup
 from appliance.people.person import FACES, Person
-from appliance.storage import seals
+from appliance.storage import schema
 
 SEATS_REMEMBERED = 8
 
@@ -24,35 +25,26 @@ class Regular(NamedTuple):
 
 
 class _Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One row of the table."""
+
     id: str
     person: Person | None = None
-    """None once they are merged or deleted. The entry stays, or a game would bring them back."""
+    """None once they are merged or deleted. The id stays, since their games still have it."""
     merged_into: str = ""
     seats: tuple[str, ...] = ()
     edge: str = ""
 
 
-def id_of_name(name: str) -> str:
-    """A name with no person, as in release 1.0, is one person whatever its letter case."""
-    return f"name:{name.casefold()}"
-
-
-def id_in(lineup: Lineup, seat: str) -> str | None:
-    if person := lineup.people.get(seat):
-        return person.id
-    return id_of_name(lineup.names[seat]) if lineup.names.get(seat) else None
-
-
 class Roster:
     """Everyone who is stored. Changes are written at once, within the caller's transaction."""
 
-    def __init__(self, db: sqlite3.Connection | None) -> None:
-        """With no database, they are only made in memory."""
+    def __init__(self, db: sqlite3.Connection | None = None) -> None:
         self._db = db
         self._numbers: dict[str, int] = {}
         self._entries: dict[str, _Entry] = {}
         self._next = 1
-        for number, text in db.execute("SELECT number, entry FROM people") if db else ():
+        stored = db and schema.has_table(db, "people")
+        for number, text in db.execute("SELECT number, entry FROM people") if db and stored else ():
             self._next = max(self._next, number + 1)
             try:
                 entry = msgspec.json.decode(text, type=_Entry)
@@ -61,50 +53,69 @@ class Roster:
             self._numbers[entry.id], self._entries[entry.id] = number, entry
 
     def in_memory(self) -> "Roster":
+        """From now on, changes are not written."""
         self._db = None
         return self
+
+    @property
+    def ids(self) -> list[str]:
+        """Also of those who were merged or deleted."""
+        return list(self._entries)
 
     def regulars(self) -> list[Regular]:
         """In the order in which they came."""
         entries = self._entries.values()
         return [Regular(entry.person, entry.seats, entry.edge) for entry in entries if entry.person]
 
+    def people(self) -> list[Person]:
+        return [regular.person for regular in self.regulars()]
+
     def knows(self, id_: str) -> bool:
         return id_ in self._entries
 
     def person(self, id_: str) -> Person | None:
-        """Who that is now."""
+        """Who that is now, after any merges. None if they were deleted."""
         entry = self._current(id_)
         return entry.person if entry else None
 
-    def as_now(self, lineup: Lineup) -> Lineup:
-        """With its people as they are now. Whoever was deleted plays as a guest."""
-        names, people = dict(lineup.names), dict(lineup.people)
-        for seat in (*lineup.people, *lineup.names):
-            id_ = id_in(lineup, seat)
-            if id_ and self.knows(id_):
-                people.pop(seat, None)
-                person = self.person(id_)
-                if person:
-                    people[seat] = person
-                if not person or person.name.casefold() != names.get(seat, "").casefold():
-                    names.pop(seat, None)
-        return replace(lineup, names=names, people=people)
+    def as_now(self, lineup: Lineup, first: Iterable[str] = ()) -> Lineup:
+        """The line-up with its people as they are now. A deleted person's seat is a guest's.
 
-    def meet(self, lineup: Lineup) -> None:
-        """Adds whoever is new, and notes where everyone sits."""
-        for seat in dict.fromkeys((*lineup.people, *lineup.names)):
-            id_ = id_in(lineup, seat)
-            if id_ and not self.knows(id_):
-                self.save(lineup.people.get(seat) or self.newcomer(id_, lineup.names[seat]))
-            if id_ and (entry := self._current(id_)) and entry.person:
-                seats = tuple(dict.fromkeys((seat, *entry.seats)))[:SEATS_REMEMBERED]
-                edge = lineup.edges.get(seat, entry.edge)
-                self._put(msgspec.structs.replace(entry, seats=seats, edge=edge))
+        So is the second seat of someone who has two after a merge. They keep one of `first`.
+        """
+        people: dict[str, Person] = {}
+        for seat in dict.fromkeys((*first, *lineup.people)):
+            person = lineup.people.get(seat)
+            if person and self.knows(person.id):
+                person = self.person(person.id)
+            if person and person not in people.values():
+                people[seat] = person
+        return replace(lineup, people=people)
 
-    def newcomer(self, id_: str, name: str) -> Person:
-        taken = Counter(regular.person.face for regular in self.regulars())
-        return Person(id_, min(FACES, key=taken.__getitem__), name)
+    def meet(self, lineup: Lineup) -> Lineup:
+        """Adds whoever is new, and notes where everyone sits. A bare name becomes a person."""
+        named = {seat: self.called(name) for seat, name in lineup.names.items() if name}
+        lineup = replace(lineup, names={}, people=named | dict(lineup.people))
+        for seat, person in lineup.people.items():
+            if not self.knows(person.id):
+                self.save(person)
+            self.note_seat(person.id, seat, lineup.edges.get(seat, ""))
+        return lineup
+
+    def note_seat(self, id_: str, seat: str, edge: str = "") -> None:
+        if (entry := self._current(id_)) and entry.person:
+            seats = tuple(dict.fromkeys((seat, *entry.seats)))[:SEATS_REMEMBERED]
+            self._put(msgspec.structs.replace(entry, seats=seats, edge=edge or entry.edge))
+
+    def called(self, name: str) -> Person:
+        """The person of that name in any letter case, who is added if there is none."""
+        known = (one for one in self.people() if one.name.casefold() == name.casefold())
+        self.save(person := next(known, None) or Person.new(self.rarest_face(), name))
+        return person
+
+    def rarest_face(self) -> str:
+        worn = Counter(person.face for person in self.people())
+        return min(FACES, key=worn.__getitem__)
 
     def save(self, person: Person) -> None:
         entry = self._entries.get(person.id, _Entry(person.id))
@@ -121,9 +132,14 @@ class Roster:
         if self.knows(id_) and self._entries[id_].person:
             self._put(_Entry(id_))
 
-    def ids_of(self, id_: str) -> list[str]:
-        """Their own, and those of everyone who was merged into them."""
-        return [each for each in self._entries if (p := self.person(each)) and p.id == id_]
+    def change_ids(self, new: dict[str, str]) -> None:
+        for old in list(self._entries.values()):
+            id_, merged_into = (new.get(each, each) for each in (old.id, old.merged_into))
+            person = old.person and replace(old.person, id=id_)
+            self._numbers[id_] = self._numbers[old.id]
+            self._put(msgspec.structs.replace(old, id=id_, person=person, merged_into=merged_into))
+            if id_ != old.id:
+                del self._entries[old.id]
 
     def _current(self, id_: str) -> _Entry | None:
         entry = self._entries.get(id_)
@@ -141,9 +157,5 @@ class Roster:
         self._entries[entry.id] = entry
         if self._db:
             text = msgspec.json.encode(entry).decode()
-            row = (number, text, seals.of_values(number, text))
+            row = (number, text, schema.checksum(number, text))
             self._db.execute("INSERT OR REPLACE INTO people VALUES (?, ?, ?)", row)
-
-
-def is_sealed(row: tuple[object, ...]) -> bool:
-    return row[-1] == seals.of_values(*row[:-1])

@@ -12,7 +12,7 @@ from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.people.person import Person
 from appliance.stats.awards import awards
-from appliance.storage.people import Roster, id_in
+from appliance.storage.people import Roster
 
 ALL_TIME = ""
 _PLAYED, _WON, _STICKERS = "played", "won", "stickers"
@@ -22,6 +22,8 @@ _Key = tuple[str, str, str]
 
 
 class SeatResult(NamedTuple):
+    """What one seat got from one game."""
+
     seat: str
     who: str
     """A person's id, else `computer:LEVEL`, else `player:SEAT` for a guest."""
@@ -30,6 +32,8 @@ class SeatResult(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One line of the scoreboard: a person, a robot's level, or the guests of one seat."""
+
     who: str
     wins: int
     games: int
@@ -51,16 +55,26 @@ class Standing(NamedTuple):
 
 
 def results_of(match: Match) -> list[SeatResult]:
-    """Empty until someone has won. The stickers come when the game is over for everyone."""
+    """Empty until someone has won or the game is over. The stickers come when it is over."""
     won = winners(match.state)
     stickers = {award.player: award.feat.picture for award in awards(match)}
-    seats = dict.fromkeys((*match.state.players, *won)) if won else ()
+    seats = dict.fromkeys((*match.state.players, *won)) if won or match.state.over else ()
     return [
         SeatResult(
             seat, who_in(match.lineup, seat, match.state.mode), seat in won, stickers.get(seat, "")
         )
         for seat in seats
     ]
+
+
+def as_now(results: Sequence[SeatResult], roster: Roster) -> list[SeatResult]:
+    """The results after merges. Someone with two seats keeps one, by choice the one that won."""
+    now: dict[str, str] = {}
+    for result in sorted(results, key=lambda result: not result.won):
+        person = roster.person(result.who)
+        twice = person and person.id in now.values()
+        now[result.seat] = guest(result.seat) if twice else person.id if person else result.who
+    return [result._replace(who=now[result.seat]) for result in results]
 
 
 def decode(text: object) -> list[SeatResult]:
@@ -107,9 +121,7 @@ def standings(db: sqlite3.Connection, evening: str) -> list[Standing]:
     totals: dict[str, Counter[str]] = defaultdict(Counter, {id_: Counter() for id_ in people})
     query = "SELECT who, what, count FROM totals WHERE evening = ? AND what IN (?, ?, ?)"
     for who, what, count in db.execute(query, (evening, _PLAYED, _WON, _STICKERS)):
-        if person := roster.person(who):
-            totals[person.id][what] += count
-        elif not roster.knows(who):
+        if who in people or not roster.knows(who):
             totals[who][what] += count
     found = [
         Standing(who, total[_WON], total[_PLAYED], total[_STICKERS], people.get(who))
@@ -121,17 +133,19 @@ def standings(db: sqlite3.Connection, evening: str) -> list[Standing]:
 
 def sticker_book(db: sqlite3.Connection, who: str) -> Counter[str]:
     """How many they have of each sticker, by its picture."""
-    book: Counter[str] = Counter()
     query = "SELECT what, count FROM totals WHERE evening = ? AND who = ? AND what NOT IN (?, ?, ?)"
-    for id_ in Roster(db).ids_of(who) or [who]:
-        book.update(dict(db.execute(query, (ALL_TIME, id_, _PLAYED, _WON, _STICKERS))))
-    return book
+    return Counter(dict(db.execute(query, (ALL_TIME, who, _PLAYED, _WON, _STICKERS))))
 
 
 def who_in(lineup: Lineup, seat: str, mode: str) -> str:
+    """Whom that seat's result counts for."""
     if level := lineup.computer_level(seat, mode):
         return f"computer:{level}"
-    return id_in(lineup, seat) or f"player:{seat}"
+    return lineup.people[seat].id if seat in lineup.people else guest(seat)
+
+
+def guest(seat: str) -> str:
+    return f"player:{seat}"
 
 
 def _keys(results: Sequence[SeatResult], evening: str) -> Iterator[_Key]:

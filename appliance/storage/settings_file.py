@@ -1,9 +1,9 @@
-"""Reads and writes the settings, so that one bad value or one bad read costs no other."""
+"""Reads and writes settings.json, so that one bad value or one bad read costs no other."""
 
 import logging
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -11,72 +11,97 @@ from appliance.base.errors import PitboardError
 from appliance.base.files import set_aside, write_atomically
 from appliance.health.notices import Trouble
 from appliance.settings.settings import SETTINGS_FILE, Settings, read_values, settings_from, usable
-from appliance.storage.upkeep import copies
+from appliance.storage import folder
 
 log = logging.getLogger(__name__)
 
 TRIES = 3
 
 
-class SettingsFile:
-    """Belongs to the disk's thread."""
+class Found(NamedTuple):
+    """The settings as the file has them, helped out by its copy."""
 
-    def __init__(self, data_dir: Path) -> None:
-        self._path = data_dir / SETTINGS_FILE
-        self._spare = data_dir / copies.FOLDER / SETTINGS_FILE
-        self._values: dict[str, Any] = {}
-        """What the file should hold. That includes the keys of a later release."""
-        self._last = Settings()
-        self._unread = True
+    values: dict[str, Any]
+    """Also the keys of a later release."""
+    trouble: Trouble | None = None
+    unreadable: bool = False
+    """The card gave an error, so the file may well be sound."""
 
-    def load(self) -> tuple[Settings, Trouble | None]:
-        trouble = None
-        try:
-            stored = self._read()
-            self._values = usable(stored)
-            if self._values != stored:
-                lost = [key for key in stored if self._values.get(key) != stored[key]]
-                log.warning("%s: cannot use the value of %s", self._path, ", ".join(lost))
-                trouble = Trouble.SETTING_RESET
-        except (OSError, PitboardError) as error:
-            log.warning("%s", error)
-            with suppress(OSError, PitboardError):
-                self._values = usable(read_values(self._spare))
-            if isinstance(error, PitboardError):
-                trouble = Trouble.SETTINGS_SET_ASIDE
-        self._last = settings_from(self._values)
-        if trouble:
-            self._unread = False
-            with suppress(OSError):
-                set_aside(self._path)
-                self.save(self._last)
-        return self._last, trouble
+    def encode(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self.values))
 
-    def save(self, settings: Settings) -> None:
-        """Changes only the values that have changed, so as to keep those that we never saw."""
-        if self._unread:
-            try:
-                self._values = usable(self._read())
-            except (OSError, PitboardError):
-                set_aside(self._path)
-                self._unread = False
-        before, now = msgspec.to_builtins(self._last), msgspec.to_builtins(settings)
-        changed = {key: value for key, value in now.items() if value != before.get(key)}
-        self._values, self._last = now | self._values | changed, settings
-        data = msgspec.json.format(msgspec.json.encode(self._values))
-        write_atomically(self._path, data)
+
+def read(data_dir: Path) -> Found:
+    """Changes no file."""
+    path, spare = data_dir / SETTINGS_FILE, {}
+    with suppress(OSError, PitboardError):
+        spare = _without_people(usable(read_values(data_dir / folder.COPIES / SETTINGS_FILE)))
+    try:
+        stored = _without_people(_read_patiently(path))
+    except (FileNotFoundError, NotADirectoryError):
+        return Found(spare, Trouble.SETTINGS_MISSING if spare else None)
+    except OSError as error:
+        log.warning("%s", error)
+        return Found(spare, unreadable=True)
+    except PitboardError as error:
+        log.warning("%s", error)
+        return Found(spare, Trouble.SETTINGS_SET_ASIDE)
+    values = usable(stored)
+    if bad := [key for key in stored if key not in values or values[key] != stored[key]]:
+        log.warning("%s: cannot use the value of %s", path, ", ".join(bad))
+    spared = {key: spare[key] for key in bad if key in spare}
+    return Found(spared | values, Trouble.SETTING_RESET if bad else None)
+
+
+def load(data_dir: Path) -> tuple[Settings, Trouble | None]:
+    """Reads the settings, and brings the file and its copy up to date if it can."""
+    found = read(data_dir)
+    if (found.values or found.trouble) and not found.unreadable:
         with suppress(OSError):
-            self._spare.parent.mkdir(exist_ok=True)
-            write_atomically(self._spare, data, durable=False)
+            _write(data_dir, found)
+    return settings_from(found.values), found.trouble
 
-    def _read(self, tries: int = TRIES) -> dict[str, Any]:
-        try:
-            values = read_values(self._path)
-        except (FileNotFoundError, NotADirectoryError):
-            values = {}
-        except OSError:
-            if tries == 1:
-                raise
-            return self._read(tries - 1)
-        self._unread = False
-        return values
+
+def save(data_dir: Path, before: Settings, settings: Settings) -> None:
+    """Changes only the values that have changed, so as to keep those that we never saw."""
+    found = read(data_dir)
+    old, new = msgspec.to_builtins(before), msgspec.to_builtins(settings)
+    changed = {key: value for key, value in new.items() if value != old[key]}
+    _write(data_dir, found._replace(values=new | found.values | changed))
+
+
+def _write(data_dir: Path, found: Found) -> None:
+    path, spare = data_dir / SETTINGS_FILE, data_dir / folder.COPIES / SETTINGS_FILE
+    if (found.trouble or found.unreadable) and path.exists():
+        set_aside(path)
+    data = found.encode()
+    if not _holds(path, data):
+        write_atomically(path, data)
+    with suppress(OSError):
+        if not _holds(spare, data):
+            spare.parent.mkdir(exist_ok=True)
+            write_atomically(spare, data, durable=False)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with suppress(OSError):
+        return path.read_bytes() == data
+    return False
+
+
+def _read_patiently(path: Path) -> dict[str, Any]:
+    """A worn card may fail one read and answer the next."""
+    for _ in range(TRIES - 1):
+        with suppress(OSError):
+            return read_values(path)
+    return read_values(path)
+
+
+def _without_people(values: dict[str, Any]) -> dict[str, Any]:
+    """Releases 1.0 and 1.1 kept names in the last line-ups."""
+    values.pop("last_lineup", None)
+    lineups = values.get("lineups")
+    for lineup in lineups.values() if isinstance(lineups, dict) else ():
+        for key in ("names", "people") if isinstance(lineup, dict) else ():
+            lineup.pop(key, None)
+    return values

@@ -43,6 +43,8 @@ class Snapshot:
     """One for each player, once the game is over."""
     cut_short: bool = False
     """The spin was stopped, so the real track did not take the car all the way."""
+    first_wins: tuple[str, ...] = ()
+    """The seats of the people who have just won for the first time ever."""
 
     @property
     def last_rolls(self) -> list[Rolled]:
@@ -60,17 +62,12 @@ class Snapshot:
         return [player for player in self.state.players if player not in self.state.places]
 
     def rematch(self) -> Lineup:
-        """The same game for those who are at the table now."""
-        setup, players = self.state.setup, self.state.players
-        first = setup.first if setup.first in players else None
-        return replace(
-            self.lineup, setup=replace(setup, mode=self.state.mode, players=players, first=first)
-        )
+        return self.lineup.at(self.state)
 
     def laid_out(self, *, flat: bool, own_die: bool) -> Lineup:
         """This game's line-up, with an edge also for those who joined later."""
-        now = self.rematch().laid_out(flat=flat, own_die=own_die)
-        return replace(now, setup=self.lineup.setup)
+        now = self.lineup.at(self.state).laid_out(flat=flat, own_die=own_die)
+        return replace(self.lineup, edges=now.edges, own_die=now.own_die)
 
     def offer(self, kind: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.kind == kind), None)
@@ -120,6 +117,8 @@ class WrongPress(Struct, frozen=True):
 
 
 class Spinning(Struct, frozen=True):
+    """The track has begun to turn."""
+
     spun: Spun
     plan: Plan
     seconds: float
@@ -134,11 +133,15 @@ class Paused(Struct, frozen=True):
 
 
 class Noticed(Struct, frozen=True):
+    """The notices have changed."""
+
     current: tuple[Notice, ...]
     new: tuple[Notice, ...]
 
 
 class Said(Struct, frozen=True):
+    """A line that the voice speaks, for a terminal or a caption."""
+
     text: str
 
 

@@ -9,6 +9,7 @@ from appliance.base.loop import Alarm, Loop
 from appliance.games.engine import bots
 from appliance.games.engine.events import Spun
 from appliance.games.engine.offers import Gesture, Offer
+from appliance.games.engine.state import winners
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.stats.awards import awards
@@ -31,6 +32,8 @@ _RECENT_STEPS = 48
 
 
 class Phase(Enum):
+    """Where the table is between one input and the next."""
+
     PAUSED = auto()
     """A menu is open, or there is no game."""
     SUSPENSE = auto()
@@ -43,7 +46,10 @@ class Phase(Enum):
 
 
 class Table:
-    """Every method runs on the loop's thread."""
+    """Plays one game at a time: takes input, moves the robots and paces the results.
+
+    Every method runs on the loop's thread.
+    """
 
     def __init__(
         self,
@@ -159,8 +165,16 @@ class Table:
         match = self.match
         if match and serial == self._serial and not self._hiding:
             match.change_lineup(lineup, correction)
+            match.update_people(self._store.roster().as_now)
             self._store.save(match)
             self._show("hand" if correction else "resume", paused=self.paused)
+
+    def update_people(self) -> None:
+        """Takes in a change to the stored people."""
+        if match := self.match:
+            match.update_people(self._store.roster().as_now)
+            if self.snapshot and self.snapshot.lineup != match.lineup and not self._hiding:
+                self._show("resume", paused=self.paused)
 
     def roll_again(self, serial: int) -> None:
         """An extra roll, in one tap and one undo. With their own die, its face comes next."""
@@ -214,9 +228,14 @@ class Table:
         self._cause = cause
         show_at = self._loop.now() + _SUSPENSE.get(offer.kind, 0) * self._pace
         self._publish(Accepted(offer, automatic=cause == "automatic"))
-        chance = next((c for c in match.state.chances() if c.kind == offer.kind), None)
-        match.push(match.outcome(chance) if chance else offer.action, by_hand)
-        self._store.save(match)
+        try:
+            chance = next((c for c in match.state.chances() if c.kind == offer.kind), None)
+            match.push(match.outcome(chance) if chance else offer.action, by_hand)
+            self._store.save(match)
+        except Exception:
+            # Whatever went wrong, the table shows where the game stands and takes input again.
+            self._show("resume")
+            raise
         spun = next((event for event in match.state.events if isinstance(event, Spun)), None)
         if spun and (board := match.lineup.setup.board):
             self._start_spin(spun, board.ring)
@@ -260,6 +279,7 @@ class Table:
             match.cue,
             awards(match),
             cut_short=cut_short,
+            first_wins=self._store.first_wins(match) if _just_won(match, cause) else (),
         )
         self._publish(self.snapshot)
         if not paused:
@@ -280,6 +300,12 @@ class Table:
             action = bots.choose(level, match.state, self._rng)
             offer = next(offer for offer in offers if offer.action == action)
         self._carry_out(match, offer, by_hand=False, cause="automatic")
+
+
+def _just_won(match: Match, cause: Cause) -> bool:
+    if cause not in ("hand", "automatic") or not winners(match.state):
+        return False
+    return len(match.steps) < 2 or not winners(match.steps[-2].state)
 
 
 def _lock_time(snapshot: Snapshot) -> float:

@@ -28,7 +28,8 @@ def test_settings_and_the_last_line_ups_outlast_a_restart(start_rig):
     station = start_rig().station
     assert (station.settings.volume, station.settings.language) == (3, "fr")
     assert station.podium.steps_per_turn == 512.5
-    assert [station.last_lineup(game) for game in (None, "ludo", "piston")] == [by_ear, ludo, race]
+    assert station.same_again() == by_ear
+    assert (station.last_lineup("ludo"), station.last_lineup("piston").setup) == (ludo, race.setup)
     assert station.last_lineup("junior") is None
 
 

@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from appliance.base.errors import PitboardError
-from appliance.match.board_files import read_board
-from appliance.match.board_saving import replace_board
+from appliance.match.board_files import read_board, replace_board
 from appliance.match.lineup import Lineup
 from appliance.match.record_format import read_record, replay
 from appliance.settings.config import read_config
@@ -86,7 +85,7 @@ def test_a_damaged_configuration_is_read_or_refused_in_one_line(original, tmp_pa
 def test_damaged_settings_give_line_ups_that_are_read_or_refused(original, tmp_path, count):
     def read():
         settings = load_settings(tmp_path)
-        for stored in (settings.last_lineup, *settings.lineups.values()):
+        for stored in settings.lineups.values() or [None]:
             Lineup.decode(stored).setup.start()
 
     reads_or_refuses(read, original, tmp_path / original.name, count)
@@ -110,5 +109,5 @@ def test_a_damaged_backup_is_restored_whole_or_changes_nothing(original, tmp_pat
 
 
 def files_in(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
     return {path.relative_to(folder): path.read_bytes() for path in files}

@@ -13,8 +13,7 @@ import pytest
 
 from appliance.health.notices import Mended
 from appliance.settings.settings import Settings
-from appliance.storage import backup
-from appliance.storage.upkeep import soundness
+from appliance.storage import backup, checks
 from tests.support.family import as_played, contents, made_up_games, opened, save_as_1_0
 
 OURS, THEIRS = list(made_up_games(20, rolls=(5, 20))), list(made_up_games(3))
@@ -24,7 +23,6 @@ OURS, THEIRS = list(made_up_games(20, rolls=(5, 20))), list(made_up_games(3))
 RUNNER = """
 import os, pathlib, signal, sys, threading, itertools, logging
 from appliance.storage import backup
-from appliance.storage.upkeep import salvage
 from tests.support.family import opened
 job, folder, file = sys.argv[1], pathlib.Path(sys.argv[2]), pathlib.Path(sys.argv[3])
 logging.disable()
@@ -32,7 +30,8 @@ def start():
     with opened(folder) as store:
         store.unfinished()
 work = {
-    "backup": lambda: backup.back_up(folder, file), "restore": lambda: backup.restore(file, folder)
+    "backup": lambda: backup.back_up(folder, file, force=True),
+    "restore": lambda: backup.restore(file, folder),
 }.get(job, start)
 for line in sys.stdin:
     moment, calls = int(line), itertools.count()
@@ -68,7 +67,9 @@ def interrupted(job, original, folder, file, count, tmp_path):
 
         calls, status = run(-1)
         assert status == 0
-        for moment in random.Random(job).sample(range(calls), min(count, calls)):
+        # Evenly spread from the end backwards, so that a short run meets the last steps too.
+        step = max(1, calls // count)
+        for moment in range(calls - 1 - random.Random(job).randrange(min(step, 20)), -1, -step):
             if run(moment) == [-signal.SIGKILL]:
                 yield moment
 
@@ -85,7 +86,7 @@ def found_in(folder):
     with opened(folder) as store:
         settings, wins = store.load_settings(), store.standings(tonight=False)
     assert all(notice == Mended(len(OURS), 0) for notice in store.notices)
-    soundness.check_file(folder / "games.db")
+    checks.check_file(folder / "games.db")
     boards = [path.stem for path in (folder / "boards").iterdir()]
     return contents(folder), sum(standing.wins for standing in wins), settings, boards
 

@@ -9,8 +9,7 @@ import pytest
 
 from appliance.health.notices import Mended, loses_play
 from appliance.match.match import Match
-from appliance.storage import database, disk
-from appliance.storage.upkeep import soundness
+from appliance.storage import checks, disk, schema
 from tests.support.family import (
     as_played,
     contents,
@@ -84,7 +83,7 @@ def start_and_play(original, folder, damaged):
         store.save(new)
         standings = store.standings(tonight=False)
     assert not any(map(loses_play, store.notices))
-    soundness.check_file(folder / "games.db")
+    checks.check_file(folder / "games.db")
     left = contents(folder)
     assert left.pop(new.number) == as_played([new])[new.number]
     if aside := list(folder.glob("games.db.damaged-?")):
@@ -149,7 +148,7 @@ def games_on(page, data):
 
 def test_in_a_store_from_1_0_a_leaf_page_costs_only_its_own_games(from_1_0, tmp_path, long_run):
     data = (from_1_0 / "games.db").read_bytes()
-    with closing(database.connect_without_log(from_1_0 / "games.db")) as db:
+    with closing(schema.connect_without_log(from_1_0 / "games.db")) as db:
         rows = db.execute("SELECT pageno - 1, name FROM dbstat WHERE pagetype = 'leaf'").fetchall()
     leaves, costs = dict(rows), []
     for page in leaves if long_run else {name: page for page, name in rows}.values():

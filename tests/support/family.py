@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 from appliance.base.loop import Loop
 from appliance.match.match import Match
-from appliance.storage import database, games, schema
+from appliance.storage import games, schema
 from appliance.storage.store import Store
 from tests.support.rig import lineup
 
@@ -56,7 +56,6 @@ def made_up_games(count, rolls=(20, 60)):
 def play_through(folder, matches):
     with opened(folder) as store:
         for match in matches:
-            match.saved = 0
             store.save(match)
 
 
@@ -82,7 +81,8 @@ def _save_as_1_0(db, position, match):
             " DO UPDATE SET count = count + 1",
             [(evening, champion, winner, name) for evening in ("", "long ago")],
         )
-    stored = {key: match.lineup.encode().get(key, {}) for key in ("setup", "names", "bots")}
+    setup, names = match.lineup.encode()["setup"], match.lineup.names
+    stored = {"setup": setup, "names": names, "bots": match.lineup.bots}
     status = "won" if winner else "ended" if match.ended else "playing"
     row = (match.number, position, json.dumps(stored), match.secret, "2026-01-02T18:30", status)
     db.execute(
@@ -98,7 +98,7 @@ def _save_as_1_0(db, position, match):
 def contents(folder):
     """Each stored game's secret and actions by its number, oldest first."""
     query = "SELECT action FROM actions WHERE game = ? ORDER BY step"
-    with closing(database.connect_to_read(folder / "games.db")) as db:
+    with closing(schema.connect_to_read(folder / "games.db")) as db:
         secrets = dict(db.execute("SELECT number, secret FROM games"))
         return {
             number: (secrets[number], [row[0] for row in db.execute(query, (number,))])

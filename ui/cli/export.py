@@ -9,7 +9,7 @@ import click
 from appliance.base.folders import default_data_dir
 from appliance.match.match import Match
 from appliance.match.record_format import to_json
-from appliance.storage import database, games, reading
+from appliance.storage import games, reading, schema
 from ui.cli.options import config_option, data_dir_option
 
 
@@ -30,11 +30,13 @@ def command(everything: bool, config: Path | None, data_dir: Path | None) -> Non
 
 def _print_all(folder: Path) -> list[str]:
     """One game that cannot be read hides no other."""
-    with reading.sound_copy(folder) as (copy, damage):
-        problems = [damage] if damage else []
-        if copy is None:
+    if not folder.is_dir():
+        raise reading.NoGames(folder)
+    with reading.sound_copy(folder) as copy:
+        problems = [copy.warning] if copy.warning else []
+        if copy.path is None:
             return problems
-        with closing(database.connect_without_log(copy)) as db:
+        with closing(schema.connect_without_log(copy.path)) as db:
             for place, number in enumerate(games.numbers(db), 1):
                 try:
                     if match := games.read(db, number):

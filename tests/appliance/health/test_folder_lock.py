@@ -1,8 +1,8 @@
-import fcntl
 import os
 import subprocess
 import sys
 
+import filelock
 import pytest
 
 from appliance.base.errors import PitboardError
@@ -34,7 +34,7 @@ def test_a_copy_that_was_killed_leaves_no_lock(tmp_path):
     script = f"""
 import pathlib
 from appliance.health.folder_lock import FolderLock
-FolderLock(pathlib.Path({str(tmp_path / "new")!r})).claim()
+(lock := FolderLock(pathlib.Path({str(tmp_path / "new")!r}))).claim()
 input("claimed\\n")
 """
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -46,14 +46,12 @@ input("claimed\\n")
 
 
 def test_a_doctor_that_is_looking_is_waited_for(tmp_path, monkeypatch):
-    look = os.open(tmp_path, os.O_RDONLY)
-    fcntl.flock(look, fcntl.LOCK_SH)
-    monkeypatch.setattr("time.sleep", lambda seconds: fcntl.flock(look, fcntl.LOCK_UN))
+    (look := filelock.FileLock(tmp_path / ".lock")).acquire()
+    monkeypatch.setattr("time.sleep", lambda seconds: look.release())
     instance = FolderLock(tmp_path)
     instance.claim()
     assert FolderLock(tmp_path).is_running()
     instance.release()
-    os.close(look)
 
 
 def test_a_folder_that_cannot_be_made_does_not_stop_play(tmp_path):
@@ -66,7 +64,7 @@ def test_a_folder_that_cannot_be_made_does_not_stop_play(tmp_path):
 
 def test_the_status_is_written_only_when_it_changes(running, tmp_path):
     running.report([])
-    assert list(tmp_path.iterdir()) == []
+    assert not (tmp_path / "status.json").exists()
     running.report([STUCK])
     os.utime(tmp_path / "status.json", (0, 0))
     running.report([STUCK])

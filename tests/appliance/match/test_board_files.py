@@ -7,8 +7,7 @@ import pytest
 
 from appliance.base.errors import PitboardError
 from appliance.games.catalogue import GAMES, decode_board, make_setup
-from appliance.match.board_files import own_boards, read_board
-from appliance.match.board_saving import replace_board
+from appliance.match.board_files import own_boards, read_board, replace_board
 from appliance.stats.simulation import play_game
 from tests.appliance.games.playing import junior, ludo
 from tests.support.boards import BUILT_IN

@@ -24,6 +24,7 @@ from tests.support.process import PITBOARD
 from ui.cli import main
 
 MATCHES = list(made_up_games(5, rolls=(3, 9)))
+OMAS = "boards/Oma's doos.toml"
 BOARD = 'game = "junior"\n'
 
 
@@ -58,6 +59,8 @@ def archive(family, tmp_path):
 
 @pytest.mark.parametrize("save", [play_through, save_as_1_0])
 def test_export_all_gives_one_record_a_line_oldest_first(data_dir, tmp_path, save):
+    assert run("export", "--all").exit_code == 1 and "No game" in run("export", "--all").stderr
+    data_dir.mkdir()
     assert (run("export", "--all").exit_code, run("export", "--all").output) == (0, "")
     save(data_dir, MATCHES)
     before, result = (data_dir / "games.db").read_bytes(), run("export", "--all")
@@ -102,7 +105,11 @@ def test_a_family_moves_to_a_new_card_while_it_plays(family, tmp_path):
         assert "already running" in run("restore", file).stderr
         scores = store.standings(tonight=False)
     assert run("restore", file, "--data-dir", card).exit_code == 0
-    assert sorted(path.name for path in card.iterdir()) == ["boards", "games.db", "settings.json"]
+    assert sorted(path.name for path in card.glob("[!.]*")) == [
+        "boards",
+        "games.db",
+        "settings.json",
+    ]
     assert contents(card) == as_played([*MATCHES, match])
     assert (card / "boards" / "Oma's doos.toml").read_text() == BOARD
     with opened(card) as store:
@@ -136,7 +143,8 @@ def test_what_root_restores_belongs_to_the_folders_owner(archive, tmp_path):
     (card := tmp_path / "card").mkdir()
     os.chown(card, 4321, 4321)
     run("restore", archive, "--data-dir", card)
-    assert {path.stat().st_uid for path in card.rglob("*")} == {4321}
+    assert {path.stat().st_uid for path in card.rglob("[!.]*")} == {4321}
+    assert (card / ".lock").stat().st_mode & 0o777 == 0o666
 
 
 def repacked(archive, changes, label=None):
@@ -167,7 +175,7 @@ def flip_a_bit(archive):
         (lambda file: repacked(file, {"boards/x": bytes(2**20 + 1)}), "limit of 1 MiB"),
         (lambda file: repacked(file, {f"boards/{n}": b"" for n in range(500)}), "at most 500"),
         (lambda file: repacked(file, {}, {"format": 2, "files": []}), "newer version"),
-        (lambda file: repacked(file, {}, {"format": 1, "files": ["boards/x"]}), "is missing"),
+        (lambda file: repacked(file, {}, {"format": 1, "files": [OMAS, "boards/x"]}), "is missing"),
     ],
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(archive, family, spoil, cause):

@@ -5,16 +5,19 @@ import shutil
 import threading
 import time
 from contextlib import contextmanager
+from dataclasses import replace as changed
 
 import pytest
 
 from appliance.base.errors import PitboardError
+from appliance.games.catalogue import GAMES
 from appliance.health.folder_lock import FolderLock
-from appliance.health.notices import Trouble
+from appliance.health.notices import ProgramFault, Trouble
+from appliance.match import board_files
+from appliance.people.person import Person
 from appliance.settings.settings import load_settings
-from appliance.storage import disk, games
+from appliance.storage import checks, disk, games
 from appliance.storage.reading import latest_game
-from appliance.storage.upkeep import copies
 from appliance.table.messages import Noticed
 from tests.support.family import as_played, contents, made_up_games, play_through
 
@@ -93,7 +96,7 @@ def test_a_folder_that_is_changed_in_mid_game_gets_the_game_again(
     play_through(tmp_path / "other", theirs)
     meddle(data_dir, tmp_path / "other")
     rolls(playing, rolls_after)
-    playing.wait_for(lambda: not playing.station.store._keeper.has_moved())
+    playing.wait_for(lambda: not playing.station.store._database.has_moved())
     assert is_saved(playing, data_dir) and load_settings(data_dir).volume == 3
     others = as_played(theirs) if meddle in (replace, overwrite) else {}
     assert contents(data_dir) == others | as_played([playing.table.match])
@@ -107,7 +110,9 @@ def test_a_second_copy_that_was_quicker_is_not_written_over(playing, data_dir):
     second = FolderLock(data_dir)
     second.claim()
     rolls(playing, 1)
-    assert current(playing) == (Trouble.FOLDER_IN_USE,) and list(data_dir.iterdir()) == []
+    assert current(playing) == (Trouble.FOLDER_IN_USE,) and [
+        p.name for p in data_dir.iterdir()
+    ] == [".lock"]
     second.release()
     playing.wait_for(lambda: not current(playing))
     assert is_saved(playing, data_dir)
@@ -134,9 +139,71 @@ def test_waiting_for_a_long_copy_is_not_taken_for_a_hang(playing, monkeypatch):
             time.sleep(0.01)
             disk.still_working()
 
-    monkeypatch.setattr(copies, "make", slow_copy)
+    monkeypatch.setattr(checks, "make_copy", slow_copy)
     monkeypatch.setattr(disk, "PATIENCE", 1)
     playing.table.end()
     playing.station.store.delete_all()
     playing.settle()
     assert not any(isinstance(message, Noticed) for message in playing.messages)
+
+
+@pytest.mark.parametrize("stuck", ["own_boards", "replace_board"])
+def test_board_files_on_a_card_that_hangs_do_not_hold_the_table(playing, monkeypatch, stuck):
+    store, board = playing.station.store, changed(GAMES["junior"].boards.default, name="Ours")
+    answers, real, threads = threading.Event(), getattr(board_files, stuck), set()
+
+    def hang(*given):
+        threads.add(threading.current_thread().name)
+        answers.wait()
+        return real(*given)
+
+    monkeypatch.setattr(board_files, stuck, hang)
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "PATIENCE", 0.05)
+        store.own_boards("junior")
+        store.replace_board(None, board)
+        rolls(playing, 2)
+    notices = current(playing)
+    answers.set()
+    assert (notices, len(playing.actions), threads) == ((Trouble.DISK_HANGS,), 7, {"disk"})
+    playing.wait_for(lambda: not current(playing))
+    assert store.own_boards("junior") == ([board], []) and store.all_saved
+
+
+def test_a_board_that_waits_for_room_is_on_offer_already(playing, data_dir):
+    store, board = playing.station.store, changed(GAMES["junior"].boards.default, name="Ours")
+    with no_room():
+        store.replace_board(None, board)
+        store.replace_board(board, renamed := changed(board, name="Attic"))
+        assert store.own_boards("junior") == ([renamed], [])
+    playing.wait_for(lambda: store.all_saved)
+    assert board_files.own_boards(data_dir, "junior") == ([renamed], [])
+
+
+def test_a_game_won_on_a_full_card_can_be_given_to_a_person(playing):
+    station, tom = playing.station, Person("1", "fox", "Tom")
+    with no_room():
+        playing.table.correct(playing.snapshot.serial, "win red")
+        station.save_person(tom)
+        station.give_guests_games("red", tom.id)
+    playing.wait_for(lambda: station.store.all_saved)
+    best = station.store.standings(tonight=False)[0]
+    assert (best.person, best.wins) == (tom, 1)
+
+
+def test_a_fault_while_writing_is_a_notice_and_loses_nothing(playing, data_dir, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "write", lambda *_: 1 / 0)
+        rolls(playing, 2)
+        assert current(playing) == (ProgramFault("division by zero", upgrading=False),)
+    playing.wait_for(lambda: not current(playing))
+    assert is_saved(playing, data_dir) and len(playing.actions) == 7
+
+
+def test_after_a_fault_in_saving_the_table_takes_input_again(playing, data_dir, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(playing.station.store, "save", lambda _match: 1 / 0)
+        rolls(playing, 1)
+    playing.settle()
+    rolls(playing, 1)
+    assert is_saved(playing, data_dir) and len(playing.actions) == 7

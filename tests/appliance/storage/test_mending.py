@@ -9,10 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from appliance.health.notices import DatabaseRefusal, Mended, Trouble, loses_play, notice_text
+from appliance.health.notices import Mended, ProgramFault, Trouble, loses_play, notice_text
 from appliance.match.match import Match
-from appliance.storage import database, schema, scores
-from appliance.storage.upkeep import copies, keeper, soundness
+from appliance.storage import checks, database, schema, scores
 from tests.support.family import (
     as_played,
     contents,
@@ -40,7 +39,7 @@ def change(path, old, new):
 
 
 def copy_names(folder):
-    return [path.name for path in copies.newest_first(folder)]
+    return [path.name for path in checks.copies(folder)]
 
 
 @pytest.fixture
@@ -83,7 +82,7 @@ def test_a_statement_that_sqlite_refuses_is_not_damage(family, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(scores, "credit", lambda db, *_: db.execute("INSERT OR SO"))
             store.save(match := new_game("win red"))
-            assert store.notices == [DatabaseRefusal('near "SO": syntax error', upgrading=False)]
+            assert store.notices == [ProgramFault('near "SO": syntax error', upgrading=False)]
             assert contents(family) == PLAYED
         store.save(match)
     assert (store.notices, list(family.glob("*damaged*"))) == ([], [])
@@ -94,7 +93,7 @@ def test_a_migration_first_takes_a_copy_in_the_earlier_format(from_1_0, tmp_path
     with opened(from_1_0) as store:
         store.unfinished()
     shutil.copy(from_1_0 / "copies" / "format-1.db", tmp_path / "games.db")
-    assert soundness.check_file(tmp_path / "games.db") == 1
+    assert checks.check_file(tmp_path / "games.db") == 1
     assert contents(tmp_path) == contents(from_1_0) == PLAYED
 
 
@@ -129,7 +128,7 @@ def test_a_roll_that_has_changed_on_the_card_comes_back_from_a_copy(family, spoi
 def test_a_damaged_copy_is_helped_out_by_an_older_one(family):
     last = new_game("win red")
     play_through(family, [last])
-    change(copies.newest_first(family)[0], MATCHES[0].secret, bytes(32))
+    change(checks.copies(family)[0], MATCHES[0].secret, bytes(32))
     (family / "games.db").unlink()
     with opened(family) as store:
         store.unfinished()
@@ -146,16 +145,16 @@ def test_deleted_games_stay_deleted_after_damage(family):
             number for number in PLAYED if number != MATCHES[1].number
         ]
         store.delete_all()
-    assert not any(MATCHES[0].secret in path.read_bytes() for path in copies.newest_first(family))
+    assert not any(MATCHES[0].secret in path.read_bytes() for path in checks.copies(family))
 
 
 def test_a_large_store_is_checked_beside_play_and_mended_in_mid_game(family, monkeypatch):
-    monkeypatch.setattr(keeper, "CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(database, "CHECKED_AT_ONCE", 0)
     change(family / "games.db", MATCHES[0].secret, bytes(32))
     with opened(family) as store:
         match = store.unfinished()
         assert store.notices == []
-        store._keeper.checker.wait()
+        store._database.checker.wait()
         store.save(roll(match))
     assert store.notices == [Mended(kept=6, lost=0)]
     assert contents(family) == PLAYED | as_played([match])
@@ -167,13 +166,13 @@ def test_copies_are_made_between_games_and_three_are_kept(data_dir):
             match, before = new_game(), copy_names(data_dir)
             for _ in range(3):
                 store.save(roll(match))
-            store._keeper.checker.wait()
+            store._database.checker.wait()
             assert copy_names(data_dir) == before
             match.push("win red", True)
             store.save(match)
-            store._keeper.checker.wait()
+            store._database.checker.wait()
             assert copy_names(data_dir)[0] == f"games-{number}.db"
-            assert not database.has_log(data_dir / "games.db")
+            assert not schema.has_log(data_dir / "games.db")
     assert copy_names(data_dir) == ["games-5.db", "games-4.db", "games-3.db"]
     assert store.notices == []
 
@@ -190,9 +189,9 @@ def test_a_damaged_database_never_pushes_out_a_good_copy(family):
     before = copy_names(family)
     with opened(family) as store:
         store.unfinished()
-        store._keeper._db.execute("UPDATE games SET started = 'never'")
+        store._database._db.execute("UPDATE games SET started = 'never'")
         store.save(new_game("win red"))
-        store._keeper.checker.wait()
+        store._database.checker.wait()
         assert copy_names(family) == before
     assert list(contents(family))[:5] == list(PLAYED)[:5]
 
@@ -216,7 +215,7 @@ def kill_in_mid_game(folder):
 def test_a_backup_that_is_copied_beside_a_stale_log_opens(
     data_dir, tmp_path, monkeypatch, checked_at_once
 ):
-    monkeypatch.setattr(keeper, "CHECKED_AT_ONCE", checked_at_once)
+    monkeypatch.setattr(database, "CHECKED_AT_ONCE", checked_at_once)
     play_through(tmp_path / "backup", MATCHES)
     kill_in_mid_game(data_dir)
     log = (data_dir / "games.db-wal").read_bytes()

@@ -11,7 +11,7 @@ from appliance.health.notices import Mended
 from appliance.match.match import Match
 from appliance.people.person import Person
 from appliance.stats.awards import awards
-from appliance.storage.upkeep import soundness
+from appliance.storage import checks
 from tests.support.family import Opened, execute, made_up_games, opened, roll, save_as_1_0
 from tests.support.rig import lineup
 
@@ -24,7 +24,7 @@ def store(data_dir):
     yield store
     store.close()
     if (data_dir / "games.db").exists():
-        soundness.check_file(data_dir / "games.db")
+        checks.check_file(data_dir / "games.db")
 
 
 def played(store, winner, game="junior", edges=None, **people):
@@ -108,7 +108,7 @@ def test_a_deleted_person_stays_deleted_and_their_games_stay(store):
     match = played(store, "red", red=TOM, green=ZOE)
     store.delete_person(TOM.id)
     played(store, "green", red=TOM, green=ZOE)
-    assert board(store) == [("Zoë", 1)]
+    assert board(store) == [("Zoë", 1), ("red", 0)]
     assert store.load(match.number).lineup.name("red") == "Red"
 
 
@@ -168,7 +168,8 @@ def test_the_names_of_1_0_become_people_with_every_win(data_dir):
     before = dict(execute(path, "SELECT champion, count FROM wins WHERE evening = ''"))
     with opened(data_dir) as store:
         standings, people = store.standings(tonight=False), [r.person for r in store.people()]
-        assert {s.who: s.wins for s in standings if s.wins} == before
+        keys = {person.id: f"name:{person.name.casefold()}" for person in people}
+        assert {keys.get(s.who, s.who): s.wins for s in standings if s.wins} == before
         assert sorted(person.name for person in people) == ["Oma", "Tom", "Zoë"]
         assert len({person.face for person in people}) == 3
         assert sum(s.stickers for s in standings) == 2 * (sum(before.values()) - 2)
@@ -208,9 +209,11 @@ def test_a_pi_has_dates_only_if_its_clock_was_set(
     assert bool(clock.date_and_time()) == dated
 
 
-def test_a_game_from_1_0_keeps_the_spelling_that_was_typed_for_it(data_dir):
-    spellings = [{"red": "tom"}, {"red": "TOM"}]
+def test_two_spellings_of_a_name_in_1_0_are_one_person(data_dir):
+    spellings = [{"red": "TOM"}, {"red": "Tom"}]
     matches = [Match(lineup("ludo", "red green", names=names), b"x") for names in spellings]
     save_as_1_0(data_dir, matches)
     with opened(data_dir) as store:
-        assert [store.load(match.number).lineup.typed_names for match in matches] == spellings
+        (tom,) = [regular.person for regular in store.people()]
+        assert [store.load(match.number).lineup.people for match in matches] == [{"red": tom}] * 2
+    assert tom.name == "Tom"

@@ -44,7 +44,7 @@ def database(start_rig, data_dir):
 
 def test_every_commit_reaches_the_card(rig):
     play(rig)
-    db = rig.station.store._keeper._db
+    db = rig.station.store._database._db
     assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     assert db.execute("PRAGMA synchronous").fetchone() == (2,)
 
@@ -154,6 +154,6 @@ def test_while_not_saving_the_game_on_offer_is_the_one_in_memory(start_rig, data
     rig = start_rig()
     monkeypatch.setattr("appliance.storage.games.write", fail)
     play(rig)
-    assert rig.station.store.unfinished() is rig.table.match
+    assert rig.station.store.unfinished().record() == rig.table.match.record()
     rig.table.end()
     assert rig.station.store.unfinished() is None

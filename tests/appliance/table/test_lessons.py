@@ -58,7 +58,7 @@ def test_it_stores_no_game_and_uses_up_no_seeded_roll(start_rig, tmp_path, game)
     follow(rig, game)
     rig.station.end_lesson()
     assert rig.station.store.past_games(None, 9) == []
-    assert (rig.station.store.unfinished(), rig.station.last_lineup()) == (None, None)
+    assert (rig.station.store.unfinished(), rig.station.same_again()) == (None, None)
     rig.begin("ludo", "red green")
     secret = rig.table.match.secret
     rig = start_rig()

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from appliance.games.catalogue import GAMES
-from appliance.match.board_files import own_boards, read_board
-from appliance.match.board_saving import replace_board
+from appliance.health.notices import Trouble
+from appliance.match.board_files import own_boards, read_board, replace_board
 from ui.touch.pages.editors.lookup import board_editor
 
 
@@ -127,10 +127,10 @@ def test_changes_are_not_lost_by_one_tap_or_a_failed_write(glass):
     glass.tap("ring +4", "back")
     assert "Leave without saving?" in glass.text()
     glass.tap("back", "save")
-    assert "cannot be changed" in glass.text()
+    assert glass.screen.remote.notices == (Trouble.NOT_SAVING,)
     (glass.station.data_dir / "boards").unlink()
-    glass.tap("save")
-    assert saved[0].ring == 44
+    glass.wait_for(lambda: not glass.screen.remote.notices)
+    assert own_boards(glass.station.data_dir, "ludo") == (saved, []) and saved[0].ring == 44
 
 
 def test_a_name_stays_text_in_the_file(tmp_path):

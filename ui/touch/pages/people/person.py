@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from appliance.base.i18n import LANGUAGES, _
 from appliance.people.names import called, drawable, names_of
@@ -93,7 +94,7 @@ class PersonPage(Page):
     def _take(self, person: Person) -> None:
         self.person = person
 
-    def _change(self, **changes: str) -> None:
+    def _change(self, **changes: Any) -> None:
         self.person = _save_and_say(self.navigator, replace(self.person, **changes))
         self.redraw()
 

@@ -1,15 +1,22 @@
-"""Builds a sound database from whatever can still be read of a damaged one and of its copies."""
+"""Makes a database of today's format: a new one, an old one upgraded, or a damaged one rebuilt."""
 
+import json
+import secrets
 import shutil
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
+
+from appliance.base.files import replacing
 from appliance.health.notices import Mended
-from appliance.storage import adoption, database, disk, games, people, schema, seals
-from appliance.storage.upkeep import copies, soundness
+from appliance.people.person import Person
+from appliance.storage import checks, disk, games, schema, scores
+from appliance.storage.people import Roster
 
 PAGE = 4096
 _PAGE_COUNT = slice(28, 32)
@@ -24,35 +31,161 @@ _LISTINGS = (
     "SELECT game, game FROM actions WHERE game {0} ? ORDER BY game {1} LIMIT 1",
 )
 _PEOPLE = "SELECT number, number FROM people WHERE number {0} ? ORDER BY number {1} LIMIT 1"
+_NAMED = "name:"
+"""Releases 1.0 and 1.1 made an id of this and a name in lower case."""
+
+
+class _OldSeats(msgspec.Struct):
+    """Who a stored line-up seats, as each release has written it."""
+
+    names: dict[str, str] = {}
+    people: dict[str, Person] = {}
+    seats: dict[str, str] = {}
 
 
 class _Game(NamedTuple):
+    """The rows of a game that could be read whole."""
+
     row: dict[str, Any]
     actions: list[tuple[Any, ...]]
 
 
 class _Census(NamedTuple):
+    """Which games a damaged database had."""
+
     numbers: set[int]
     """Every game that is named anywhere. A flipped bit can add one that never was."""
     total: int | None
     """How many there were, if some list could be read to its end."""
 
 
+def create(path: Path) -> None:
+    """The file appears whole or not at all, so one that is empty has been damaged."""
+    with replacing(path) as draft:
+        _blank(draft).close()
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Runs the remaining migrations, all or none."""
+    done = schema.version(db)
+    if done < len(schema.MIGRATIONS):
+        count = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM actions)"
+        before = db.execute(count).fetchone() if done else (0, 0)
+        with db:
+            schema.migrate(db, done)
+            _complete_games(db)
+            if db.execute(count).fetchone() != before:
+                raise sqlite3.IntegrityError("it would lose games or rolls")
+        # Wipes old names from the free pages, and puts each table where a new file has it.
+        db.execute("VACUUM")
+
+
+def upgraded_in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    """A copy to read from. If the upgrade fails, the games can still be read, as guests' games."""
+    copy = schema.connect(Path("in-memory"), "mode=memory")
+    db.backup(copy)
+    with suppress(Exception):
+        upgrade(copy)
+    return copy
+
+
+def _complete_games(db: sqlite3.Connection) -> None:
+    """Gives each game that has no checksum its people's ids, its results and its checksums."""
+    roster = Roster(db)
+    people = _OldIds(roster)
+    query = "SELECT number, lineup, results, winner, champion FROM games WHERE seal IS NULL"
+    rows = db.execute(f"{query} ORDER BY position").fetchall()
+    for number, text, stored, winner, champion in rows:
+        disk.still_working()
+        update = "UPDATE games SET lineup = ?, champion = NULL WHERE number = ?"
+        db.execute(update, (people.in_lineup(text), number))
+        if stored is not None or winner is not None:
+            results = scores.decode(stored)
+            if stored is None:
+                results = _results_of_1_0(db, number, str(winner), str(champion))
+            results = [result._replace(who=people.new_id(result.who)) for result in results]
+            encoded = scores.encode(scores.as_now(results, roster))
+            db.execute("UPDATE games SET results = ? WHERE number = ?", (encoded, number))
+        schema.store_checksums(db, number, schema.actions_checksum(db, number))
+    scores.recount(db)
+
+
+class _OldIds:
+    """Finds the person for each way in which a stored game has ever named one."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._new = {id_: secrets.token_hex(8) for id_ in roster.ids if id_.startswith(_NAMED)}
+        roster.change_ids(self._new)
+        self._known = set(roster.ids)
+
+    def new_id(self, who: str) -> str:
+        if who.startswith(_NAMED) and who not in self._new:
+            self._new[who] = self._roster.called(who.removeprefix(_NAMED).title()).id
+        if ":" not in who and not self._roster.knows(who):
+            # Damage has taken their name, and their wins go to an animal.
+            self._roster.save(Person(who, self._roster.rarest_face()))
+        return self._new.get(who, who)
+
+    def in_lineup(self, text: Any) -> Any:
+        """The stored line-up with an id in place of each person and name."""
+        data = games.loose_json(text)
+        try:
+            old = msgspec.convert(data, _OldSeats)
+        except msgspec.ValidationError:
+            return text
+        assert isinstance(data, dict)
+        for person in old.people.values():
+            if ":" not in person.id and not self._roster.knows(person.id):
+                self._roster.save(person)
+        ids = old.seats | {seat: person.id for seat, person in old.people.items()}
+        seats = {seat: self._of_name(name, seat) for seat, name in old.names.items() if name}
+        seats |= {seat: self.new_id(id_) for seat, id_ in ids.items()}
+        rest = {key: value for key, value in data.items() if key not in ("names", "people")}
+        return json.dumps(rest | {"seats": seats})
+
+    def _of_name(self, name: str, seat: str) -> str:
+        id_ = self.new_id(_NAMED + name.casefold())
+        if id_ not in self._known and (person := self._roster.person(id_)):
+            # The scoreboard of 1.0 showed the latest spelling of a name.
+            self._roster.save(replace(person, name=name))
+            self._roster.note_seat(id_, seat)
+        return id_
+
+
+def _results_of_1_0(
+    db: sqlite3.Connection, number: int, winner: str, champion: str
+) -> list[scores.SeatResult]:
+    """The win stands even if the game no longer replays."""
+    with suppress(games.UnreadableGame):
+        if (match := games.read(db, number)) and match.state.winner:
+            return scores.results_of(match)
+    return [scores.SeatResult(winner, champion, True, "")]
+
+
+# Rebuilding.
+
+
 def rebuild(path: Path, scratch: Path, in_memory: Collection[int] = ()) -> tuple[Path, Mended]:
-    """Gives the new database, in the empty folder `scratch`. Games `in_memory` are not lost."""
+    """Builds a database in the empty folder `scratch` from what can be read here or in a copy.
+
+    Games `in_memory` do not count as lost.
+    """
     with ExitStack() as stack:
         views = [stack.enter_context(closing(db)) for db in _views(path, scratch)]
         census = _census(views)
-        spares = copies.newest_first(path.parent)
+        spares = checks.copies(path.parent)
         wanted = census.numbers | _census_of_copies(spares)
         for spare in spares:
             with suppress(sqlite3.Error):
-                views.append(stack.enter_context(closing(database.connect_without_log(spare))))
+                views.append(stack.enter_context(closing(schema.connect_without_log(spare))))
         with closing(_blank(scratch / "new.db")) as new:
             kept = _fill(new, wanted, views)
     if census.total is None or census.total < len(kept):
         return scratch / "new.db", Mended(len(kept), None)
-    return scratch / "new.db", Mended(len(kept), max(0, census.total - len({*kept, *in_memory})))
+    # A copy may add games that this database never had, and they make up for none of its own.
+    saved = census.numbers & {*kept, *in_memory}
+    return scratch / "new.db", Mended(len(kept), max(0, census.total - len(saved)))
 
 
 def _fill(new: sqlite3.Connection, wanted: set[int], views: list[sqlite3.Connection]) -> list[int]:
@@ -72,7 +205,11 @@ def _fill(new: sqlite3.Connection, wanted: set[int], views: list[sqlite3.Connect
             position = max(position + 1, places[number])
             new.execute("UPDATE games SET position = ? WHERE number = ?", (position, number))
         new.executemany("INSERT INTO people VALUES (?, ?, ?)", _people(views))
-        adoption.adopt_games(new)
+        for db in views:
+            with suppress(*schema.ERRORS):
+                marks = db.execute("SELECT number FROM marks").fetchall()
+                new.executemany("INSERT OR IGNORE INTO marks VALUES (?)", marks)
+        _complete_games(new)
     return list(places)
 
 
@@ -81,9 +218,9 @@ def _people(views: list[sqlite3.Connection]) -> list[tuple[Any, ...]]:
     found: dict[int, tuple[Any, ...]] = {}
     for db in views:
         for number in _listed(db, _PEOPLE)[0] - set(found):
-            with suppress(*database.ERRORS):
+            with suppress(*schema.ERRORS):
                 row = db.execute("SELECT * FROM people WHERE number = ?", (number,)).fetchone()
-                if row and people.is_sealed(row):
+                if row and schema.person_is_intact(row):
                     found[number] = row
     return list(found.values())
 
@@ -92,9 +229,9 @@ def _views(path: Path, scratch: Path) -> Iterator[sqlite3.Connection]:
     """The damaged file as it is, and then with a sound first page: the header and the schema."""
     as_it_is, grafted, blank = (scratch / name for name in ("as-it-is.db", "grafted.db", "blank"))
     _copy_what_reads(path, as_it_is)
-    if database.has_log(path):
+    if schema.has_log(path):
         _copy_what_reads(Path(f"{path}-wal"), Path(f"{as_it_is}-wal"))
-    with closing(_forgiving(as_it_is)) as db, suppress(*database.ERRORS):
+    with closing(_forgiving(as_it_is)) as db, suppress(*schema.ERRORS):
         db.execute("PRAGMA wal_checkpoint")
     shutil.copyfile(as_it_is, grafted)
     _blank(blank).close()
@@ -107,18 +244,19 @@ def _views(path: Path, scratch: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _forgiving(path: Path) -> sqlite3.Connection:
-    db = database.connect(path)
-    with suppress(*database.ERRORS):
+    db = schema.connect(path)
+    with suppress(*schema.ERRORS):
         # With this, SQLite reads a file that is shorter than its header says.
         db.execute("PRAGMA writable_schema = ON")
     return db
 
 
 def _blank(path: Path) -> sqlite3.Connection:
-    db = database.connect(path)
+    db = schema.connect(path)
     db.execute(f"PRAGMA page_size = {PAGE}")
     db.execute("PRAGMA synchronous = OFF")
-    database.upgrade(db)
+    db.execute("PRAGMA journal_mode = MEMORY")
+    upgrade(db)
     return db
 
 
@@ -157,10 +295,10 @@ def _census_of_copies(spares: list[Path]) -> set[int]:
     """Back to the first sound one only: older ones have games that were deleted since."""
     numbers: set[int] = set()
     for spare in spares:
-        with suppress(*database.ERRORS), closing(database.connect_without_log(spare)) as db:
+        with suppress(*schema.ERRORS), closing(schema.connect_without_log(spare)) as db:
             numbers |= _census([db]).numbers
             with suppress(schema.Damaged, schema.NewerDatabase):
-                soundness.check(db)
+                checks.check(db)
                 break
     return numbers
 
@@ -179,7 +317,7 @@ def _listed(db: sqlite3.Connection, query: str) -> tuple[set[int], bool]:
 
 def _walk(db: sqlite3.Connection, query: str, key: int, found: dict[int, int]) -> bool:
     """One row at a time, so that an error costs no row before it. True if it reaches the end."""
-    with suppress(*database.ERRORS):
+    with suppress(*schema.ERRORS):
         while row := db.execute(query, (key,)).fetchone():
             disk.still_working()
             key, number = row
@@ -191,7 +329,7 @@ def _walk(db: sqlite3.Connection, query: str, key: int, found: dict[int, int]) -
 
 
 def _whole_game(db: sqlite3.Connection, number: int) -> _Game | None:
-    with suppress(*database.ERRORS, games.UnreadableGame):
+    with suppress(*schema.ERRORS, games.UnreadableGame):
         cursor = db.execute("SELECT * FROM games WHERE number = ?", (number,))
         if values := cursor.fetchone():
             # One bit changes a letter's case, which SQLite does not mind in a column's name.
@@ -199,7 +337,7 @@ def _whole_game(db: sqlite3.Connection, number: int) -> _Game | None:
             row = dict(zip(names, values, strict=True))
             if row.get("seal") is None:
                 return _replayed(db, number, row)
-            if seals.holds(db, number):
+            if schema.game_is_intact(db, number):
                 query = "SELECT * FROM actions WHERE game = ?"
                 return _Game(row, db.execute(query, (number,)).fetchall())
     return None
@@ -209,7 +347,7 @@ def _replayed(db: sqlite3.Connection, number: int, row: dict[str, Any]) -> _Game
     """Release 1.0 had no seals: a game is whole if it replays, and ends as its row says."""
     actions: list[tuple[Any, ...]] = []
     read_to_the_end = False
-    with suppress(*database.ERRORS):
+    with suppress(*schema.ERRORS):
         while action := _action_after(db, number, len(actions)):
             if action[1] != len(actions) + 1:
                 return None
@@ -235,7 +373,7 @@ def _action_after(db: sqlite3.Connection, number: int, step: int) -> Any:
     query = "SELECT * FROM actions WHERE game = ? AND step {} ? ORDER BY step {} LIMIT 1"
     try:
         return db.execute(query.format(">", "ASC"), (number, step)).fetchone()
-    except database.ERRORS:
+    except schema.ERRORS:
         action = db.execute(query.format("<=", "DESC"), (number, step + 1)).fetchone()
         if action and action[1] == step + 1:
             return action
@@ -251,7 +389,7 @@ def _insert(db: sqlite3.Connection, game: _Game, position: int) -> bool:
         db.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(values))})", values)
         actions = [(number, *action[1:]) for action in game.actions]
         db.executemany("INSERT INTO actions VALUES (?, ?, ?, ?, ?)", actions)
-        if seal is None or seal == seals.of_actions(db, number):
+        if seal is None or seal == schema.actions_checksum(db, number):
             return True
     db.execute("DELETE FROM actions WHERE game = ?", (number,))
     db.execute("DELETE FROM games WHERE number = ?", (number,))

@@ -1,1 +1,0 @@
-"""Keeps the database sound: checks, copies and mending."""
