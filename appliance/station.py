@@ -18,8 +18,7 @@ from appliance.base.errors import PitboardError
 from appliance.base.i18n import _, in_language, use_language
 from appliance.base.loop import Loop, Work
 from appliance.games.engine.board import Board
-from appliance.games.engine.formats import LATEST
-from appliance.games.engine.game import Game
+from appliance.games.engine.game import Game, Mode
 from appliance.health.idle_timer import IdleTimer
 from appliance.health.notices import NoticeBoard, StoreNotice, Trouble
 from appliance.match.lesson_match import LessonMatch
@@ -107,11 +106,9 @@ class Station:
 
     def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
         """`remember`: set-up starts from it next time. `roll`: it opens with its first roll."""
-        if self._cannot_referee(lineup.setup.mode):
+        if self._cannot_referee(lineup.setup.game.modes[lineup.setup.mode]):
             lineup = lineup.without_referee()
         lineup = self.store.roster().as_now(lineup)
-        # A rematch of a game from release 1.0 is a game of today.
-        lineup = replace(lineup, setup=replace(lineup.setup, format=LATEST))
         self.table.seat(Match(lineup, next(self._secrets)), "start")
         if roll:
             self.table.open_with_a_roll()
@@ -142,8 +139,8 @@ class Station:
             return False
         if undo:
             match.undo()
-        if self._cannot_referee(match.state.mode):
-            match.push("mode companion", by_hand=False)
+        if self._cannot_referee(match.state.played_as):
+            match.push(f"mode {match.state.played_as.drops_to}", by_hand=False)
         if match.last_roll and not self._screen:
             with in_language(match.lineup.language(match.last_roll.player)):
                 self.announcer.mention(recall(match.last_roll, match.lineup))
@@ -153,14 +150,14 @@ class Station:
     def carry_on(self) -> None:
         match = self.table.match
         # An undo can lead back into the part of a game that had a referee.
-        if match and match.state.mode == "referee" and not self._screen:
+        if match and match.state.played_as.drops_to and not self._screen:
             self.resume(match.number)
         else:
             self.table.carry_on()
 
-    def _cannot_referee(self, mode: str) -> bool:
+    def _cannot_referee(self, mode: Mode) -> bool:
         """Whether that mode needs a screen that is not there. If so, the voice says it."""
-        if mode != "referee" or self._screen:
+        if self._screen or not (mode.needs_screen and mode.drops_to):
             return False
         self.announcer.mention(_("There is no screen, so we play without the referee."))
         return True

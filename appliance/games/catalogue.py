@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _
-from appliance.base.user_input import folded, one_of, printable
+from appliance.base.user_input import folded, one_of, printable, shown, whole_number
 from appliance.games.dice.game import DICE
 from appliance.games.engine.board import Board, BoardData
-from appliance.games.engine.game import Game
+from appliance.games.engine.game import MOST_HELP, Game, Setup
 from appliance.games.engine.house_rules import read_rules
-from appliance.games.engine.position import FEWEST_PLAYERS
 from appliance.games.engine.seats import Seat
-from appliance.games.engine.state import Setup
 from appliance.games.junior.game import JUNIOR
 from appliance.games.ludo.game import LUDO
 from appliance.games.piston.game import PISTON
@@ -31,21 +29,23 @@ def player_name(player: str) -> str:
 
 def make_setup(
     game: str,
-    mode: str = "companion",
+    mode: str | None = None,
     players: Iterable[str] = (),
     first: str | None = None,
     rules: Mapping[str, object] | None = None,
     board: Board | None = None,
+    helped: Mapping[str, object] | None = None,
 ) -> Setup:
     """A checked set-up. Names and rule values may be written as people type them."""
     chosen = GAMES[one_of(game, GAMES, _("game"))]
-    mode = one_of(mode, chosen.modes, _("mode"))
+    mode = one_of(chosen.default_mode if mode is None else mode, chosen.modes, _("mode"))
     seated = tuple(one_of(player, chosen.seats, _("player")) for player in players)
     values = read_rules(chosen.house_rules, rules or {})
     setup = Setup(chosen, mode, seated, None, values, _checked(chosen, board))
     if not chosen.modes[mode].seated:
         return replace(setup, players=())
     _check_players(setup)
+    setup = replace(setup, helped=_head_starts(helped or {}, seated))
     if first is None:
         return setup
     return replace(setup, first=one_of(first, seated, _("first player")))
@@ -87,13 +87,26 @@ def _check_players(setup: Setup) -> None:
                     player=player, names=", ".join(seats)
                 )
             )
-    most = min(setup.game.most_players, len(seats))
-    if not FEWEST_PLAYERS <= len(players) <= most:
+    least, most = setup.game.fewest_players, min(setup.game.most_players, len(seats))
+    if not least <= len(players) <= most:
         raise PitboardError(
-            _("a game needs 2 to {most} players; choose from {names}").format(
-                most=most, names=", ".join(seats)
+            _("a game needs {least} to {most} players; choose from {names}").format(
+                least=least, most=most, names=", ".join(seats)
             )
         )
+
+
+def _head_starts(given: Mapping[str, object], players: tuple[str, ...]) -> dict[str, int]:
+    helped = {}
+    for name, value in given.items():
+        player, count = one_of(name, players, _("helped player")), whole_number(value)
+        if player in helped:
+            raise PitboardError(_("the player {player} is listed twice").format(player=player))
+        if count is None or not 0 <= count <= MOST_HELP:
+            refusal = _("the head start of {player} must be from 0 to {most}, not {value}")
+            raise PitboardError(refusal.format(player=player, most=MOST_HELP, value=shown(value)))
+        helped[player] = count
+    return {player: count for player, count in helped.items() if count}
 
 
 def _checked(game: Game, board: Board | None) -> Board | None:

@@ -6,12 +6,9 @@ from typing import Any
 
 from appliance.base.i18n import N_, ngettext
 from appliance.games.catalogue import make_setup
-from appliance.games.engine.board import Board
-from appliance.games.engine.boxes import GameBox
-from appliance.games.engine.game import Game
+from appliance.games.engine.board import Board, GameBox
+from appliance.games.engine.game import Game, Setup
 from appliance.games.engine.house_rules import HouseRule, Rules, RuleValue
-from appliance.games.engine.position import FEWEST_PLAYERS
-from appliance.games.engine.state import Setup
 from appliance.match.lineup import EDGES, Lineup
 from appliance.match.seating import Player, Seating
 from appliance.settings.settings import Settings
@@ -28,7 +25,7 @@ class Draft:
 
     def __init__(self, game: Game, last: Lineup | None, settings: Settings) -> None:
         self.game = game
-        self.mode = last.setup.mode if last else "companion"
+        self.mode = last.setup.mode if last else game.default_mode
         self.rules: dict[str, RuleValue] = dict(last.setup.rules) if last else {}
         self.board = last.setup.board if last else None
         own = self.board is not None and bool(self.board.name)
@@ -58,9 +55,13 @@ class Draft:
     def seated(self) -> bool:
         return self.game.modes[self.mode].seated
 
+    @property
+    def robots(self) -> bool:
+        return self.game.modes[self.mode].robots
+
     def use_mode(self, mode: str) -> None:
         self.mode = mode
-        if mode != "referee":
+        if not self.robots:
             for computer in [player for player in self.seating.players if player.level]:
                 self.seating.leave(computer)
         self.seating.use_seats(self._seats())
@@ -76,7 +77,7 @@ class Draft:
 
     def use_no_box(self) -> None:
         """Any colours, and so no referee."""
-        self.mode = "companion"
+        self.mode = self.game.modes[self.mode].drops_to or self.mode
         self._use_board(None, "")
 
     def follow_files(self, own: Sequence[Board]) -> None:
@@ -99,7 +100,7 @@ class Draft:
     def _board_seating(self) -> tuple[str, ...]:
         """Empty unless their board is known, and has a place for each colour."""
         board = self.board or (self.game.boards.default if self.game.boards else None)
-        return board.seating if board and (self.box_id or self.mode == "referee") else ()
+        return board.seating if board and (self.box_id or self.robots) else ()
 
     # House rules.
 
@@ -172,7 +173,7 @@ class Draft:
     def is_complete(self) -> bool:
         players = self.seating.players
         people = any(not player.level for player in players)
-        return not self.seated or (len(players) >= FEWEST_PLAYERS and people)
+        return not self.seated or (len(players) >= self.game.fewest_players and people)
 
     def lineup(self) -> Lineup:
         """Of whoever has joined so far. It can be played once the draft is complete."""
@@ -198,6 +199,6 @@ class Draft:
 
     def _any_setup(self) -> Setup:
         seats = [player.seat for player in self.seating.players]
-        if len(seats) < FEWEST_PLAYERS:
+        if len(seats) < self.game.fewest_players:
             seats = list(self._board_seating() or self.game.usual_seats)
         return make_setup(self.game.id, self.mode, seats, None, self.rules, self.board)

@@ -1,11 +1,10 @@
 """A game's lesson as the table plays it: a match that follows a script, and is never stored."""
 
-from appliance.base.i18n import _
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.chance import Chance
 from appliance.games.engine.game import Game
-from appliance.games.engine.lesson import Beat
 from appliance.games.engine.offers import Offer
+from appliance.games.engine.wording import Beat
 from appliance.match.lineup import Lineup
 from appliance.match.match import Cue, Match
 
@@ -15,9 +14,9 @@ class LessonMatch(Match):
 
     def __init__(self, game: Game) -> None:
         assert game.lesson
-        self._beats = (*game.lesson.beats, Beat("", game.lesson.closing))
-        child, rival = self._players = game.lesson.players
-        setup = make_setup(game.id, "referee", self._players, child)
+        child, rival = self._players = game.usual_seats[:2]
+        setup = make_setup(game.id, game.robots_mode, self._players, child)
+        self._beats = tuple(game.lesson(setup))
         super().__init__(Lineup(setup, bots={rival: "gentle"}), b"")
 
     @property
@@ -40,7 +39,7 @@ class LessonMatch(Match):
         child, rival = map(self.lineup.name, self._players)
         last = len(self._beats) - 1
         return [
-            Cue(text and _(text).format(name=child, rival=rival), ask and _(ask), done / last)
+            Cue(text.format(name=child, rival=rival), ask, done / last)
             for done, (_action, text, ask) in enumerate(self._beats)
         ]
 

@@ -13,7 +13,7 @@ from appliance.base.i18n import LANGUAGES, _, current_language
 from appliance.games.catalogue import make_setup, player_name
 from appliance.games.engine.board import Board
 from appliance.games.engine.bots import LEVELS
-from appliance.games.engine.state import Setup, State
+from appliance.games.engine.game import Setup, State
 from appliance.match.record_format import decode_setup, encode_setup
 from appliance.people.names import Called, called, for_the_ear, for_the_screen, told_apart
 from appliance.people.person import Person
@@ -40,7 +40,7 @@ class Lineup:
     names: Mapping[str, str] = field(default_factory=dict)
     """Of seats that have a name but no person, as in the games of release 1.0."""
     bots: Mapping[str, str] = field(default_factory=dict)
-    """The level of each computer player. They play in referee mode only."""
+    """The level of each computer player. They play only in a mode that has robots."""
     people: Mapping[str, Person] = field(default_factory=dict)
     """By seat. A guest has none, and goes by the seat's name."""
     edges: Mapping[str, Edge] = field(default_factory=dict)
@@ -98,7 +98,7 @@ class Lineup:
         return _(setup.game.title if setup.players else setup.game.modes[setup.mode].title)
 
     def computer_level(self, player: str | None, mode: str) -> str | None:
-        return self.bots.get(player or "") if mode == "referee" else None
+        return self.bots.get(player or "") if self.setup.game.modes[mode].robots else None
 
     def laid_out(self, *, flat: bool, own_die: bool) -> "Lineup":
         """For a screen that now stands or lies flat. With no edges yet, they sit clockwise."""
@@ -137,13 +137,14 @@ class Lineup:
         return replace(self, setup=setup)
 
     def without_referee(self) -> "Lineup":
-        """The same people, with the die and turns alone."""
+        """The same people, in the mode that this one drops to."""
         setup = self.setup
-        rules = {rule.name: setup.rules[rule.name] for rule in setup.game.rules_in("companion")}
-        companion = make_setup(
-            setup.game.id, "companion", setup.players, setup.first, rules, setup.board
+        mode = setup.game.modes[setup.mode].drops_to or setup.mode
+        rules = {rule.name: setup.rules[rule.name] for rule in setup.game.rules_in(mode)}
+        dropped = make_setup(
+            setup.game.id, mode, setup.players, setup.first, rules, setup.board, setup.helped
         )
-        return replace(self, setup=companion, bots={})
+        return replace(self, setup=dropped, bots={})
 
     def encode(self) -> dict[str, Any]:
         """Without the people, whose names are stored in one place only."""

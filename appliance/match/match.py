@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from appliance.games.engine.chance import Chance, draw
 from appliance.games.engine.events import Event, Rolled
+from appliance.games.engine.game import State
 from appliance.games.engine.offers import Offer
-from appliance.games.engine.state import State, winners
 from appliance.match.lineup import Lineup
 from appliance.match.record_format import Record
 
@@ -124,8 +124,8 @@ class Match:
         before = self.state
         state = before.apply(action)
         # Their own die uses up none of the rolls that are coming from ours.
-        chances = () if own_die else before.chances()
-        drawn = next(((c.kind, c.player) for c in chances if action in c.outcomes), None)
+        chance = None if own_die else before.chance_of(action)
+        drawn = (chance.kind, chance.player) if chance else None
         last_roll = next(
             (event for event in state.events if isinstance(event, Rolled)), self.last_roll
         )
@@ -144,7 +144,7 @@ class Match:
 
     def update_people(self, as_now: Callable[[Lineup, Iterable[str]], Lineup]) -> None:
         """Takes in renames, merges and deletions, also for the seats that Undo would give back."""
-        first = (*winners(self.state), *self.state.players)
+        first = (*self.state.winners, *self.state.players)
         self.lineup = as_now(self.lineup, first)
         self.handovers = [one._replace(before=as_now(one.before, first)) for one in self.handovers]
 

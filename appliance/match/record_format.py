@@ -1,7 +1,7 @@
 """A game as JSON: its set-up and its actions."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -10,13 +10,12 @@ from typing import Any, NamedTuple
 from appliance.base.errors import PitboardError
 from appliance.base.fields import read_fields
 from appliance.base.textfile import read_text
-from appliance.base.user_input import folded, meant, shown, tidy, whole_number
+from appliance.base.user_input import folded, meant, shown, tidy, truth, whole_number
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.board import Board
-from appliance.games.engine.formats import LATEST
-from appliance.games.engine.state import IllegalAction, Setup, State
-from appliance.match.oldest_format import in_oldest_format, novelties
+from appliance.games.engine.game import IllegalAction, Setup, State
 
+FORMAT = 3
 LARGEST_FILE = 4 * 1024 * 1024
 _MOST_LISTED = 64
 _FIELDS = {
@@ -25,6 +24,7 @@ _FIELDS = {
     "mode": str,
     "players": list,
     "first": str,
+    "helped": dict,
     "rules": dict,
     "board": dict,
     "actions": list,
@@ -33,24 +33,25 @@ _RULE_NAMES = {rule.name for game in GAMES.values() for rule in game.house_rules
 
 
 class Record(NamedTuple):
+    """A whole game, which replays with no random generator."""
+
     setup: Setup
     actions: tuple[str, ...]
 
 
 def encode_setup(setup: Setup) -> dict[str, Any]:
     """With the board and every rule's value, so that no later default can change the game."""
-    old = setup.game.format_1 if setup.format == 1 else None
     rules = {
         name: str(value) if isinstance(value, Fraction) else value
         for name, value in setup.rules.items()
-        if old is None or name in old.rules
     }
     return {
-        "format": setup.format,
+        "format": FORMAT,
         "game": setup.game.id,
         "mode": setup.mode,
         "players": list(setup.players),
         **({"first": setup.first} if setup.first else {}),
+        **({"helped": dict(setup.helped)} if setup.helped else {}),
         "rules": rules,
         **({"board": setup.board.encode()} if setup.board else {}),
     }
@@ -59,39 +60,45 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
 def decode_setup(given: Mapping[str, Any]) -> Setup:
     data = _fields(given)
     if "format" not in data:
-        raise PitboardError(f'"format" is missing; add "format": {LATEST}')
+        raise PitboardError(f'"format" is missing; add "format": {FORMAT}')
     format = whole_number(data["format"])
-    if format is None or not 1 <= format <= LATEST:
+    if format is None or not 1 <= format <= FORMAT:
         raise PitboardError(
-            f"has format {shown(data['format'])}; this version reads formats 1 to {LATEST}"
+            f"has format {shown(data['format'])}; this version reads formats 1 to {FORMAT}"
         )
-    game, rules, board = _required(data, "game"), data.get("rules"), data.get("board")
+    game = _required(data, "game")
     setup = make_setup(
         game,
         _required(data, "mode"),
         data.get("players") or (),
         data.get("first"),
-        rules,
-        _board(game, board),
+        data.get("rules"),
+        _board(game, data.get("board")),
+        data.get("helped"),
     )
-    if format == 1:
-        _refuse_novelties(setup, rules or {}, board or {})
-    return replace(setup, format=format)
+    if _ignores_three_tries(data) and not setup.game.modes[setup.mode].robots:
+        return replace(setup, rules={**setup.rules, "three_tries": False})
+    return setup
 
 
-def _refuse_novelties(setup: Setup, rules: Iterable[str], board_keys: Iterable[str]) -> None:
-    """Even one that is set to its default: release 1.0 refuses the name."""
-    new = novelties(setup)
-    if old := setup.game.format_1:
-        new += [f"the house rule {name}" for name in map(folded, rules) if name not in old.rules]
-        new += [f"this board's {key}" for key in old.new_keys(map(folded, board_keys))]
-    if new:
-        raise PitboardError(f'format 1 does not have {new[0]}; write "format": {LATEST}')
+def implied_after(action: str, setup: Mapping[str, Any]) -> tuple[str, ...]:
+    """The actions that today's rules need after this one, to play an old record as it was played.
+
+    `setup` is as the record has it, in the record's own format.
+    """
+    needed = action == "mode companion" and _ignores_three_tries(_fields(setup))
+    return ("rule three_tries off",) if needed else ()
+
+
+def _ignores_three_tries(data: Mapping[str, Any]) -> bool:
+    """In format 1, only the referee gave three tries."""
+    rules = {folded(name): value for name, value in data.get("rules", {}).items()}
+    return whole_number(data["format"]) == 1 and bool(truth(rules.get("three_tries")))
 
 
 def to_json(record: Record, names: Mapping[str, str] | None = None) -> str:
     """One line for each field. `names` are the people behind the colours; replay ignores them."""
-    data = encode_setup(in_oldest_format(*record))
+    data = encode_setup(record.setup)
     if names:
         data["names"] = dict(names)
     data["actions"] = record.actions
@@ -104,7 +111,8 @@ def read_record(path: Path) -> Record:
     text = read_text(path, LARGEST_FILE)
     try:
         data = _fields(_parse(text))
-        return Record(decode_setup(data), _actions(_required(data, "actions")))
+        setup, given = decode_setup(data), _actions(_required(data, "actions"))
+        return Record(setup, tuple(a for each in given for a in (each, *implied_after(each, data))))
     except PitboardError as error:
         raise PitboardError(f"{path}: {error}") from error
 

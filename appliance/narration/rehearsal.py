@@ -42,7 +42,7 @@ def random_play(snapshot: Snapshot, rng: random.Random, steps: int) -> Iterator[
         state = snapshot.state
         if state.over:
             state = snapshot.rematch().setup.start()
-        draws = [rng.choice(chance.outcomes) for chance in state.chances()]
+        draws = [chance.outcome(rng.randrange(chance.tickets)) for chance in state.chances()]
         state = state.apply(rng.choice([*draws, *state.choices()]))
         roll = next((event for event in state.events if isinstance(event, Rolled)), None)
         offers = state.offers(cup_only=False)

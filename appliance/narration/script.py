@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from appliance.base.i18n import N_, _, current_language, in_language
 from appliance.games.engine import events as e
 from appliance.games.engine.chance import PIPS
+from appliance.games.engine.game import Wording
 from appliance.games.engine.offers import Gesture, Offer
-from appliance.games.engine.wording import Line, Wording
+from appliance.games.engine.wording import Line
 from appliance.match.lineup import Lineup
 from appliance.narration import captions
 from appliance.table.messages import Snapshot
@@ -160,8 +161,16 @@ def phrase(text: str) -> Phrase:
     return Phrase(text, current_language())
 
 
+def _subject(event: e.Event) -> str | None:
+    return (
+        event.winners[0]
+        if isinstance(event, e.Won) and event.winners
+        else getattr(event, "player", None)
+    )
+
+
 def _actor(snapshot: Snapshot) -> str | None:
-    return next(filter(None, (getattr(event, "player", None) for event in snapshot.news)), None)
+    return next(filter(None, map(_subject, snapshot.news)), None)
 
 
 def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -> list[Phrase]:
@@ -207,7 +216,7 @@ def _prompt(snapshot: Snapshot) -> list[Line]:
 
 def _next_to_roll(snapshot: Snapshot) -> str | None:
     """A computer needs no telling: it is offered nothing."""
-    return snapshot.state.turn if snapshot.offer("roll") and not snapshot.offer("spin") else None
+    return snapshot.state.turn if snapshot.offer("roll") and not snapshot.awaited else None
 
 
 def _by_name(snapshot: Snapshot, player: str) -> Phrase:
@@ -222,8 +231,8 @@ def _to(snapshot: Snapshot, player: str, text: str) -> Phrase:
 
 def _who_is_not_rolling(snapshot: Snapshot) -> str | None:
     """Whom the table waits for, if it waits for anything but a roll."""
-    if spin := snapshot.offer("spin"):
-        return spin.player
+    if awaited := snapshot.awaited:
+        return awaited.player
     if snapshot.offer("roll"):
         return None
     return next((offer.player for offer in snapshot.offers), snapshot.state.turn)

@@ -84,7 +84,8 @@ class Remote:
         return self.take(self.snapshot.offer("roll") if self.snapshot else None)
 
     def roll_again(self) -> None:
-        self._reply(self._station.table.roll_again)
+        if again := self.snapshot and self.snapshot.offer("again"):
+            self.take(again)
 
     def enter_roll(self, throw: str) -> None:
         """What the family's own die shows."""

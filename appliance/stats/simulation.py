@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from appliance.base.errors import PitboardError
 from appliance.games.engine.bots import choose
+from appliance.games.engine.game import Setup
 from appliance.games.engine.position import Position
-from appliance.games.engine.state import Setup
 
 MOST_ROLLS = 200_000
 """A game that is longer is given up: tiny pit odds would keep a simulation busy for days."""
@@ -19,8 +19,11 @@ _Z_95 = 1.96
 
 
 class SimulatedGame(NamedTuple):
+    """How one game went."""
+
     first: str
-    winner: str
+    winners: tuple[str, ...]
+    points: Mapping[str, int]
     rolls: int
     seconds: float
     """CPU time."""
@@ -28,18 +31,23 @@ class SimulatedGame(NamedTuple):
 
 @dataclass
 class Summary:
+    """How many games went. A shared win counts for each who shares it."""
+
     players: tuple[str, ...]
     wins: Counter[str] = field(default_factory=Counter)
     wins_by_turn: Counter[int] = field(default_factory=Counter)
     """By the winner's place in the order of play: 0 began."""
+    points: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     """How many games took each number of rolls."""
     seconds: float = 0.0
 
     def add(self, result: SimulatedGame) -> None:
-        seats_after_first = self.players.index(result.winner) - self.players.index(result.first)
-        self.wins[result.winner] += 1
-        self.wins_by_turn[seats_after_first % len(self.players)] += 1
+        for winner in result.winners:
+            seats_after_first = self.players.index(winner) - self.players.index(result.first)
+            self.wins[winner] += 1
+            self.wins_by_turn[seats_after_first % len(self.players)] += 1
+        self.points.update(result.points)
         self.lengths[result.rolls] += 1
         self.seconds += result.seconds
 
@@ -73,28 +81,23 @@ def play_games(
 
 
 def play_game(setup: Setup, bots: Mapping[str, str], rng: Random) -> SimulatedGame:
-    """One game in referee mode."""
+    """One game, in a mode that has robots."""
     began = time.process_time()
     state, rolls = setup.start(), 0
     assert isinstance(state, Position)
     choices_now, chances_now, advance = state.choices, state.chances, state.advance
     while not state.over:
         if not (choices := choices_now()):
-            ((kind, _player, outcomes, weights),) = chances_now()
-            rolls += kind == "roll"
+            (chance,) = chances_now()
+            rolls += chance.kind == "roll"
             if rolls > MOST_ROLLS:
                 raise PitboardError(f"a game with these rules lasted over {MOST_ROLLS:,} rolls")
-            # `choices` would take several times as long to find out that all are equally likely.
-            if sum(weights) == len(outcomes):
-                advance(outcomes[int(rng.random() * len(outcomes))])
-            else:
-                advance(rng.choices(outcomes, weights)[0])
+            advance(chance.outcome(int(rng.random() * chance.tickets)))
         elif len(choices) == 1:
             advance(choices[0])
         elif (level := bots.get(state.mover, "random")) == "random":
             advance(rng.choice(choices))
         else:
             advance(choose(level, state, rng))
-    return SimulatedGame(
-        setup.first or setup.players[0], state.places[0], rolls, time.process_time() - began
-    )
+    first = setup.first or setup.players[0]
+    return SimulatedGame(first, state.winners, state.points, rolls, time.process_time() - began)

@@ -13,6 +13,7 @@ from appliance.base import clock
 from appliance.base.errors import PitboardError
 from appliance.match.lineup import Lineup
 from appliance.match.match import Handover, Match
+from appliance.match.record_format import implied_after
 from appliance.storage import disk, schema, scores
 from appliance.storage.people import Roster
 
@@ -128,7 +129,10 @@ def replay(number: int, lineup_text: str, secret: object, actions: list[tuple[An
         raise UnreadableGame("the game's set-up cannot be read")
     lineup = _decode(lineup_text)[0]
     # Release 1.0 has no column for the family's own die.
-    steps = [(str(row[2]), bool(row[3]), any(row[4:])) for row in actions]
+    steps, setup = [], json.loads(lineup_text)["setup"]
+    for row in actions:
+        steps.append((str(row[2]), bool(row[3]), any(row[4:])))
+        steps += ((action, False, False) for action in implied_after(str(row[2]), setup))
     try:
         return Match(lineup, secret, steps, number)
     except PitboardError as error:

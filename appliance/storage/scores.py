@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from appliance.games.engine.state import winners
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.people.person import Person
@@ -56,7 +55,7 @@ class Standing(NamedTuple):
 
 def results_of(match: Match) -> list[SeatResult]:
     """Empty until someone has won or the game is over. The stickers come when it is over."""
-    won = winners(match.state)
+    won = match.state.winners
     stickers = {award.player: award.feat.picture for award in awards(match)}
     seats = dict.fromkeys((*match.state.players, *won)) if won or match.state.over else ()
     return [

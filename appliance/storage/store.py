@@ -13,7 +13,6 @@ from typing import Literal, NamedTuple, TypeVar
 from appliance.base.errors import PitboardError
 from appliance.base.loop import Loop
 from appliance.games.engine.board import Board
-from appliance.games.engine.state import winners
 from appliance.health.folder_lock import FolderInUse, FolderLock
 from appliance.health.notices import ProgramFault, StoreNotice, Trouble, notice_text
 from appliance.match import board_files
@@ -148,7 +147,7 @@ class Store:
             return ()
         once = {each.who for each in self.standings(tonight=False) if each.wins == 1}
         people = match.lineup.people
-        won = (seat for seat in winners(match.state) if not match.computer_level(seat))
+        won = (seat for seat in match.state.winners if not match.computer_level(seat))
         return tuple(seat for seat in won if seat in people and people[seat].id in once)
 
     # People.

@@ -56,8 +56,8 @@ class Gestures:
         if self._in_menu:
             self._tell_menu(None)
         snapshot = self._table.snapshot
-        spin_on_offer = self._serial is not None and snapshot and snapshot.offer("spin")
-        early = self._in_menu or spin_on_offer
+        awaited = self._serial is not None and snapshot and snapshot.awaited
+        early = self._in_menu or awaited
         wait, gesture = (HOLD_SECONDS, Gesture.HOLD) if early else (LONG_HOLD_SECONDS, Gesture.LONG)
         self._timer.set(at + wait - self._loop.now(), lambda: self._held(gesture, at))
 

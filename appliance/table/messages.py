@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.games.engine import bots
-from appliance.games.engine.events import Event, Rolled, Spun
+from appliance.games.engine.events import Event, Rolled
+from appliance.games.engine.game import IllegalAction, State
 from appliance.games.engine.offers import Gesture, Offer
-from appliance.games.engine.state import IllegalAction, State
 from appliance.health.notices import Notice
 from appliance.match.lineup import Lineup
 from appliance.match.match import Cue
@@ -76,10 +76,16 @@ class Snapshot:
         return next((offer for offer in self.offers if offer.gesture is gesture), None)
 
     @property
+    def awaited(self) -> Offer | None:
+        """What comes before the next roll, even where that roll could dismiss it."""
+        return next((offer for offer in self.offers if offer.awaited), None)
+
+    @property
     def invitation(self) -> Gesture | None:
-        """What the Cup's light asks for. Of a pit stop and a spin, the one offered first."""
-        if next((o.kind for o in self.offers if o.kind in ("pit", "spin")), None) == "spin":
-            return Gesture.HOLD
+        """What the Cup's light asks for: the first thing on offer that is no roll, or a tap."""
+        first = next((o for o in self.offers if o.gesture and o.kind != "roll"), None)
+        if first and first.awaited:
+            return first.gesture
         return Gesture.TAP if self.offer_for(Gesture.TAP) else None
 
     def is_computer(self, player: str | None) -> bool:
@@ -119,7 +125,7 @@ class WrongPress(Struct, frozen=True):
 class Spinning(Struct, frozen=True):
     """The track has begun to turn."""
 
-    spun: Spun
+    spun: Event
     plan: Plan
     seconds: float
 

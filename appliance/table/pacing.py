@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from appliance.games.engine.events import Event
 
 TUMBLE = 0.5
-PIT_SUSPENSE = 0.15
+SUSPENSE = 0.15
+"""Before the outcome of any other chance than a roll."""
 LOCK = 0.4
 HOP = 0.22
 LONGEST_WALK = 1.6

@@ -7,9 +7,8 @@ from functools import partial
 
 from appliance.base.loop import Alarm, Loop
 from appliance.games.engine import bots
-from appliance.games.engine.events import Spun
+from appliance.games.engine.events import Event
 from appliance.games.engine.offers import Gesture, Offer
-from appliance.games.engine.state import winners
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.stats.awards import awards
@@ -27,7 +26,6 @@ from appliance.table.messages import (
 )
 from hardware.podium import Podium
 
-_SUSPENSE = {"roll": pacing.TUMBLE, "pit": pacing.PIT_SUSPENSE}
 _RECENT_STEPS = 48
 
 
@@ -137,13 +135,18 @@ class Table:
     def take(self, serial: int, offer: Offer) -> None:
         """Input that comes during the lock, or answers an old snapshot, is dropped."""
         match, snapshot = self.match, self.snapshot
-        if match and snapshot and self._takes_input(serial) and offer in snapshot.offers:
+        if not (match and snapshot and self._takes_input(serial) and offer in snapshot.offers):
+            return
+        if offer.then_rolls and not match.lineup.own_die:
+            match.push(offer.action, by_hand=True)
+            self._carry_out(match, Offer("roll", offer.player), by_hand=False)
+        else:
             self._carry_out(match, offer, by_hand=not match.computer_level(offer.player))
 
     def enter_roll(self, serial: int, throw: str) -> None:
         """What the family's own die shows."""
         match, roll = self.match, self.snapshot.offer("roll") if self.snapshot else None
-        if match and roll and self._takes_input(serial) and f"roll {throw}" in match.state.legal():
+        if match and roll and self._takes_input(serial) and match.state.chance_of(f"roll {throw}"):
             self._publish(Accepted(roll, automatic=False, thrown=False))
             match.push(f"roll {throw}", by_hand=True, own_die=True)
             self._store.save(match)
@@ -175,15 +178,6 @@ class Table:
             match.update_people(self._store.roster().as_now)
             if self.snapshot and self.snapshot.lineup != match.lineup and not self._hiding:
                 self._show("resume", paused=self.paused)
-
-    def roll_again(self, serial: int) -> None:
-        """An extra roll, in one tap and one undo. With their own die, its face comes next."""
-        match, again = self.match, self.snapshot.offer("again") if self.snapshot else None
-        if again and match and match.lineup.own_die:
-            self.take(serial, again)
-        elif again and match and self._takes_input(serial):
-            match.push(again.action, by_hand=True)
-            self._carry_out(match, Offer("roll", again.player), by_hand=False)
 
     def undo(self, serial: int) -> None:
         match = self.match
@@ -226,7 +220,8 @@ class Table:
     ) -> None:
         self._enter(Phase.SUSPENSE)
         self._cause = cause
-        show_at = self._loop.now() + _SUSPENSE.get(offer.kind, 0) * self._pace
+        suspense = pacing.TUMBLE if offer.kind == "roll" else 0 if offer.action else pacing.SUSPENSE
+        show_at = self._loop.now() + suspense * self._pace
         self._publish(Accepted(offer, automatic=cause == "automatic"))
         try:
             chance = next((c for c in match.state.chances() if c.kind == offer.kind), None)
@@ -236,14 +231,14 @@ class Table:
             # Whatever went wrong, the table shows where the game stands and takes input again.
             self._show("resume")
             raise
-        spun = next((event for event in match.state.events if isinstance(event, Spun)), None)
-        if spun and (board := match.lineup.setup.board):
-            self._start_spin(spun, board.ring)
+        spun = next((event for event in match.state.events if event.track_turn is not None), None)
+        if spun:
+            self._start_spin(spun)
         else:
             self._next.set(show_at - self._loop.now(), self._reveal)
 
-    def _start_spin(self, spun: Spun, ring: int) -> None:
-        plan = self._podium.plan(Fraction(spun.distance, ring))
+    def _start_spin(self, spun: Event) -> None:
+        plan = self._podium.plan(spun.track_turn or Fraction(0))
         self._enter(Phase.SPINNING)
         self._publish(Spinning(spun, plan, self._podium.seconds(plan, self._pace)))
         ended = partial(self._spin_ended, self._serial)
@@ -303,9 +298,9 @@ class Table:
 
 
 def _just_won(match: Match, cause: Cause) -> bool:
-    if cause not in ("hand", "automatic") or not winners(match.state):
+    if cause not in ("hand", "automatic") or not match.state.winners:
         return False
-    return len(match.steps) < 2 or not winners(match.steps[-2].state)
+    return len(match.steps) < 2 or not match.steps[-2].state.winners
 
 
 def _lock_time(snapshot: Snapshot) -> float:

@@ -44,7 +44,7 @@ def test_every_game_and_win_is_there(reopened):
 def test_the_unfinished_game_goes_on_with_the_roll_that_was_coming(reopened):
     reopened.table.seat(reopened.station.store.unfinished(), "resume")
     reopened.settle()
-    assert RECORD.items() <= exported().items()
+    assert (RECORD | {"format": 3}).items() <= exported().items()
     reopened.take("roll")
     assert (reopened.snapshot.last_roll.player, reopened.actions[-1]) == ("mcqueen", "roll 5")
 
@@ -53,7 +53,7 @@ def test_the_settings_hold(reopened):
     settings = reopened.station.settings
     assert (settings.language, settings.volume, settings.speech) == ("nl", 4, "brief")
     assert settings.steps_per_turn(4000) == 4031.5
-    assert reopened.station.last_lineup().names == {"cruz": "Éloïse"}
+    assert reopened.station.same_again().typed_names == {"cruz": "Éloïse"}
 
 
 def test_the_record_replays():

@@ -37,14 +37,14 @@ def store(request, data_dir):
 
 def test_every_game_is_there(store):
     matches = [store.load(game.number) for game in store.past_games(None, 9)]
-    assert [(m.lineup.setup.game.id, m.lineup.setup.format, len(m.steps)) for m in matches] == [
-        ("ludo", 2, 5),
-        ("dice", 2, 15),
-        ("ludo", 2, 147),
-        ("piston", 1, 63),
-        ("piston", 1, 4),
-        ("junior", 1, 47),
-        ("ludo", 1, 19),
+    assert [(m.lineup.setup.game.id, len(m.steps)) for m in matches] == [
+        ("ludo", 5),
+        ("dice", 15),
+        ("ludo", 147),
+        ("piston", 63),
+        ("piston", 4),
+        ("junior", 47),
+        ("ludo", 19),
     ]
     assert matches[2].lineup.people == {"blue": TOM, "orange": OMA}
     assert matches[2].record() == read_record(SAVED / "record.json")

@@ -1,12 +1,15 @@
 """Flags that several commands share."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
+
+from appliance.base.errors import PitboardError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -41,6 +44,29 @@ def _pairs(_ctx: click.Context, _param: click.Parameter, value: tuple[str, ...])
     return pairs
 
 
+def _by_player(
+    _ctx: click.Context, param: click.Parameter, value: tuple[str, ...]
+) -> dict[str, str]:
+    pairs = {}
+    for pair in re.sub(r"\s*=\s*", "=", ",".join(value)).replace(",", " ").split():
+        name, equals, setting = pair.partition("=")
+        if not equals:
+            raise PitboardError(f"{param.opts[0]}: write {pair!r} as {param.metavar}")
+        if name.lower() in pairs:
+            raise PitboardError(f"{param.opts[0]}: {name.lower()} is named twice")
+        pairs[name.lower()] = setting
+    return pairs
+
+
+def by_player_option(flag: str, value: str, help: str) -> Callable[[Command], Command]:
+    """A flag that gives a value for some of the players, as in `red=1,green=2`."""
+    metavar = f"PLAYER={value}"
+    return click.option(flag, metavar=metavar, multiple=True, callback=_by_player, help=help)
+
+
+helped_option: Callable[[Any], Any] = by_player_option(
+    "--helped", "NUMBER", "Who has a head start of 1 or 2, such as red=1,green=2."
+)
 config_option = click.option(
     "--config",
     type=click.Path(dir_okay=False, readable=False, path_type=Path),

@@ -19,9 +19,9 @@ from ui.cli.launch import launch
 @click.option(
     "--mode",
     metavar="MODE",
-    default="companion",
-    help="companion (the default), referee or podium.",
+    help="companion, referee or podium. By default, companion if the game has it.",
 )
+@options.helped_option
 @options.rule_option
 @options.board_option
 @options.seed_option
@@ -30,7 +30,8 @@ def command(
     game: str,
     players: list[str],
     first: str | None,
-    mode: str,
+    mode: str | None,
+    helped: dict[str, str],
     rules: dict[str, str],
     board: Path | None,
     **run_options: Any,
@@ -40,5 +41,5 @@ def command(
     For example: pitboard play ludo --players red,green
     """
     own_board = board_named(GAMES[game], board)
-    setup = make_setup(game, mode, players, first, rules, own_board)
+    setup = make_setup(game, mode, players, first, rules, own_board, helped)
     launch(lineup=Lineup(setup), **run_options)

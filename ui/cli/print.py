@@ -16,14 +16,16 @@ from appliance.games.engine.house_rules import read_rules
 from appliance.match.board_files import board_named
 from appliance.settings.settings import load_settings
 from ui.cli.options import board_option, data_dir_option, game_argument, rule_option
+from ui.family import family_of
+from ui.games.piston.kit import racetrack_width
+from ui.paper.kit import board_size, make_kit
 from ui.parts.design import MOTORS, NARROWEST_TRACK, WIDEST_TRACK, Design
 
 PODIUM = "podium"
-_BOARDS = {game.id: game.boards for game in GAMES.values() if game.boards}
 
 
 @click.command("print")
-@game_argument([*_BOARDS, PODIUM])
+@game_argument([*(game for game in GAMES if family_of(game).kit), PODIUM])
 @click.option(
     "-o",
     "--output",
@@ -73,27 +75,28 @@ def command(
 
     `podium` makes a zip of parts for a 3D printer, with a guide to building them.
     """
-    # `pitboard --help` imports this module, and should not wait for the PDF library.
-    from ui.paper.kit import make_kit
-
     podium = game == PODIUM
     if not podium and (motor or racetrack):
         raise click.UsageError("--motor and --racetrack are for `pitboard print podium`.")
     if board and racetrack:
         raise click.UsageError("Give --board or --racetrack, and not both.")
     if podium:
-        game = next(each.id for each in GAMES.values() if each.family == "race")
-    chosen = board_named(GAMES[game], board) or _BOARDS[game].default
-    if chosen.game != game:
+        game = "piston"
+    boards = GAMES[game].boards
+    chosen = board_named(GAMES[game], board) or (boards.default if boards else None)
+    if chosen and chosen.game != game:
         raise PitboardError(f"{board}: is a board for {chosen.game}, not for {game}")
     if board and os.path.realpath(output) == os.path.realpath(board):
         raise PitboardError(f"{output}: is the board file; give the output another name")
     house_rules = read_rules(GAMES[game].house_rules, rules)
     use_language(language or load_settings(data_dir or default_data_dir()).language or "en")
-    if podium:
+    if podium and chosen:
         data, advice = _podium(chosen, motor, racetrack, paper), "Unpack it, and read guide.pdf."
     else:
-        data, advice = make_kit(chosen, paper, house_rules), "Print it at 100%, on one side."
+        data, advice = (
+            make_kit(GAMES[game], chosen, paper, house_rules),
+            "Print it at 100%, on one side.",
+        )
     try:
         write_atomically(output, data)
     except OSError as error:
@@ -107,8 +110,6 @@ def _podium(board: Board, motor: str | None, racetrack: int | None, paper: str) 
             "The podium needs the extra `parts`. In Pitboard's folder, use `./run print podium`, "
             "or `pip install '.[parts]'` in an environment other than the appliance's."
         )
-    from ui.paper.kit import board_size
-    from ui.paper.race import racetrack_width
     from ui.parts.archive import make_archive
 
     width = racetrack or racetrack_width(board, board_size(board))

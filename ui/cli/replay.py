@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from appliance.base.errors import PitboardError
-from appliance.games.engine.state import IllegalAction, State
+from appliance.games.engine.game import IllegalAction, State
 from appliance.match.record_format import possible_actions, read_record, replay
 
 
@@ -55,10 +55,9 @@ def _pieces(state: State) -> list[str]:
 
 def _outlook(state: State) -> list[str]:
     lines = []
-    if state.winner:
-        lines.append(f"Winner: {state.winner}")
-    elif state.over:
-        lines.append("Winner: everyone")
+    if state.winner or state.over:
+        shared = "everyone" if state.sharing == state.players else ", ".join(state.winners)
+        lines.append(f"Winner: {shared or 'nobody'}")
     if len(state.places) > 1:
         lines.append(f"Places: {', '.join(state.places)}")
     if state.turn:

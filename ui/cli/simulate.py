@@ -1,7 +1,6 @@
 """`pitboard simulate`: plays games unattended, to try out a house rule or a board."""
 
 import json
-import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,23 +8,29 @@ from random import Random
 
 import click
 
-from appliance.base.errors import PitboardError
 from appliance.base.user_input import one_of
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.board import Board
 from appliance.games.engine.bots import LEVELS
-from appliance.games.engine.state import Setup
+from appliance.games.engine.game import Setup
 from appliance.match.board_files import board_named
-from appliance.match.oldest_format import in_oldest_format
 from appliance.match.record_format import encode_setup
 from appliance.stats.simulation import Summary, play_games
-from ui.cli.options import board_option, game_argument, players_option, rule_option, seed_option
+from ui.cli.options import (
+    board_option,
+    by_player_option,
+    game_argument,
+    helped_option,
+    players_option,
+    rule_option,
+    seed_option,
+)
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 @click.command("simulate")
-@game_argument([game.id for game in GAMES.values() if "referee" in game.modes])
+@game_argument([game.id for game in GAMES.values() if game.robots_mode])
 @players_option
 @click.option(
     "--games",
@@ -35,12 +40,10 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
     show_default=True,
     help="How many games to play.",
 )
-@click.option(
-    "--bots",
-    metavar="A=LEVEL,B=LEVEL",
-    multiple=True,
-    help=f"Who plays how: {', '.join(LEVELS)}. The others play at random.",
+@by_player_option(
+    "--bots", "LEVEL", f"Who plays how: {', '.join(LEVELS)}. The others play at random."
 )
+@helped_option
 @rule_option
 @board_option
 @seed_option
@@ -49,7 +52,8 @@ def command(
     game: str,
     players: list[str],
     games: int,
-    bots: tuple[str, ...],
+    bots: dict[str, str],
+    helped: dict[str, str],
     rules: dict[str, str],
     board: Path | None,
     seed: int | None,
@@ -62,12 +66,13 @@ def command(
     own_board = board_named(GAMES[game], board)
     setup = make_setup(
         game,
-        "referee",
+        GAMES[game].robots_mode,
         players or _everyone(GAMES[game].usual_seats, own_board),
         rules=rules,
         board=own_board,
+        helped=helped,
     )
-    levels = _levels(",".join(bots), setup.players)
+    levels = _levels(bots, setup.players)
     summary = Summary(setup.players)
     with click.progressbar(
         play_games(setup, games, levels, Random(seed)),
@@ -82,7 +87,7 @@ def command(
         click.echo(_as_json(setup, levels, summary))
     else:
         name = f'the board "{own_board.name or board}"' if own_board else "the built-in board"
-        click.echo(_as_text(setup, name, levels, summary))
+        click.echo(_as_text(setup, f" on {name}" if setup.board else "", levels, summary))
 
 
 def _everyone(usual: tuple[str, ...], board: Board | None) -> list[str]:
@@ -91,16 +96,11 @@ def _everyone(usual: tuple[str, ...], board: Board | None) -> list[str]:
     return list(seats if seats and set(seats) != set(usual) else usual)
 
 
-def _levels(text: str, players: tuple[str, ...]) -> dict[str, str]:
-    levels: dict[str, str] = {}
-    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
-        name, equals, level = pair.partition("=")
-        if not equals:
-            raise PitboardError(f"--bots: write {pair!r} as PLAYER=LEVEL")
-        player = one_of(name, players, "--bots")
-        if player in levels:
-            raise PitboardError(f"--bots: {player} is named twice")
-        levels[player] = one_of(level, LEVELS, "--bots")
+def _levels(given: Mapping[str, str], players: tuple[str, ...]) -> dict[str, str]:
+    levels = {
+        one_of(name, players, "--bots"): one_of(level, LEVELS, "--bots")
+        for name, level in given.items()
+    }
     return {player: levels.get(player, "random") for player in players}
 
 
@@ -114,8 +114,10 @@ def _as_json(setup: Setup, levels: Mapping[str, str], summary: Summary) -> str:
             "wins_by_turn": [summary.wins_by_turn[turn] for turn in range(len(setup.players))],
             "seconds": summary.seconds,
             "bots": levels,
-            "rules": encode_setup(in_oldest_format(setup))["rules"],
+            "rules": encode_setup(setup)["rules"],
+            "helped": dict(setup.helped),
         }
+        | ({"points": dict(summary.points)} if summary.points else {})
     )
 
 
@@ -133,7 +135,7 @@ def _as_text(setup: Setup, board: str, levels: Mapping[str, str], summary: Summa
     ]
     return "\n".join(
         [
-            f"Games:  {summary.games:,} of {setup.game.id} on {board}, in {summary.seconds:.1f} s",
+            f"Games:  {summary.games:,} of {setup.game.id}{board}, in {summary.seconds:.1f} s",
             f"Length: {mean:.0f} rolls on average, about {max(1, round(mean * pace / 60))} min "
             f"at {pace} s a roll",
             f"        8 games in 10 took {short} to {long} rolls",
@@ -142,6 +144,7 @@ def _as_text(setup: Setup, board: str, levels: Mapping[str, str], summary: Summa
             *by_player,
             "",
             *by_turn,
+            *(f"{p} scored {n / summary.games:.1f} on average" for p, n in summary.points.items()),
         ]
     )
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from appliance.base.i18n import _
-from appliance.games.catalogue import GAMES
 from appliance.games.engine.board import Board
+from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
 from appliance.games.engine.wording import Section
-from ui.art.boards.drawing import ruled
+from ui.art.boards import ruled
 from ui.art.pictures.named import cover, picture
 from ui.art.svg.palette import CREAM, NIGHT, WHITE
 from ui.paper.lettering import spelled
@@ -28,14 +28,16 @@ def _whose_board(sheets: Sheets, board: Board) -> str:
     return _("On your board: {name}").format(name=name) if name else _("On your own board")
 
 
-def _banner(sheets: Sheets, board: Board) -> None:
-    game = GAMES[board.game]
+def _banner(sheets: Sheets, game: Game, board: Board | None) -> None:
     sheets.blank_page()
     x, _top, width, _height = sheets.body
     sheets.paint(Area(x, MARGIN, width, _BANNER), NIGHT)
     sheets.picture(cover(game), Area(x + 4, MARGIN + 2, 44, _BANNER - 4))
     sheets.text(_(game.title), Area(x + 54, MARGIN + 6, width - 58, 14), 30, WHITE)
-    sheets.text(_whose_board(sheets, board), Area(x + 54, MARGIN + 21, width - 58, 12), 13, CREAM)
+    if board:
+        sheets.text(
+            _whose_board(sheets, board), Area(x + 54, MARGIN + 21, width - 58, 12), 13, CREAM
+        )
 
 
 def _write(sheets: Sheets, sections: Sequence[Section], row: float) -> None:
@@ -48,17 +50,18 @@ def _write(sheets: Sheets, sections: Sequence[Section], row: float) -> None:
         sheets.text(section.text, Area(x + indent, y + 7, width - indent, row - 9), 11.5, GREY)
 
 
-def add_rules(sheets: Sheets, board: Board, rules: Rules) -> None:
+def add_rules(sheets: Sheets, game: Game, board: Board | None, rules: Rules) -> None:
     """On one page, or on more with many house rules."""
-    sections = GAMES[board.game].sections(rules, board)
+    sections = game.sections(rules, board)
     x, top, width, height = sheets.body
     preview = top + height - _PREVIEW
     per_page = math.ceil(len(sections) / math.ceil(len(sections) / _MOST_SECTIONS))
     for first in range(0, len(sections), per_page):
-        _banner(sheets, board)
+        _banner(sheets, game, board)
         row = (preview - 2 - _FIRST_ROW) / max(per_page, _MOST_SECTIONS - 1)
         _write(sheets, sections[first : first + per_page], row)
-
+    if board is None:
+        return
     sheets.paint(Area(x, preview, width, _PREVIEW), CREAM)
     sheets.picture(ruled(board, rules), Area(x + 3, preview + 3, _PREVIEW - 6, _PREVIEW - 6))
     beside = Area(x + _PREVIEW + 3, preview + 7, width - _PREVIEW - 8, 7)

@@ -3,11 +3,11 @@
 import math
 
 from appliance.base.i18n import _
-from appliance.games.catalogue import GAMES
 from appliance.games.engine.board import Board
+from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
-from ui.art.boards.drawing import layout, ruled
-from ui.family import family_module
+from ui.art.boards import layout, ruled
+from ui.family import family_of
 from ui.paper.front_page import add_rules
 from ui.paper.sheets import Sheets
 from ui.paper.tiling import tile
@@ -23,15 +23,21 @@ def board_size(board: Board) -> float:
     return _TILE * max(2, math.ceil(needed / _TILE))
 
 
-def make_kit(board: Board, paper: str, rules: Rules | None = None) -> bytes:
-    """A PDF, in the language of the moment."""
-    sheets = Sheets(paper, " - ".join(filter(None, [_(GAMES[board.game].title), board.name])))
-    size = board_size(board)
-    add_rules(sheets, board, rules or {})
+def make_kit(game: Game, board: Board | None, paper: str, rules: Rules | None = None) -> bytes:
+    """A PDF, in the language of the moment, for a game whose family has a kit."""
+    sheets = Sheets(paper, " - ".join(filter(None, [_(game.title), board.name if board else ""])))
+    add_rules(sheets, game, board, rules or {})
+    add_the_rest = family_of(game.id).kit
+    assert add_the_rest
+    add_the_rest(sheets, board, rules or {})
+    return bytes(sheets.pdf.output())
+
+
+def add_board(sheets: Sheets, board: Board, rules: Rules) -> float:
+    """Adds the board's pages, and returns how wide it is once they are joined."""
     joining = _(
         "Where there is a line at the left or top, cut along it. Glue each page onto the one "
         "before it and the one above it, so that the round marks meet."
     )
-    tile(sheets, ruled(board, rules or {}), size, _("Board"), joining)
-    family_module("ui.paper", board.game).add_cutouts(sheets, board, size)
-    return bytes(sheets.pdf.output())
+    tile(sheets, ruled(board, rules), board_size(board), _("Board"), joining)
+    return board_size(board)

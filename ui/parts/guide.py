@@ -7,7 +7,7 @@ from manifold3d import Manifold
 
 from appliance.base.i18n import _
 from ui.art.svg.palette import CREAM, NIGHT, WHITE, mix
-from ui.paper.race import add_racetrack
+from ui.games.piston.kit import add_racetrack
 from ui.paper.sheets import GREY, MARGIN, Area, Sheets
 from ui.parts.assembly import Assembly
 from ui.parts.design import Design

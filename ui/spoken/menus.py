@@ -127,7 +127,7 @@ class Menus:
             if last.setup.players
             else _("{game}, again.")
         ).format(game=last.title)
-        again = last.without_referee() if last.setup.mode == "referee" else last
+        again = last.without_referee() if last.setup.game.modes[last.setup.mode].drops_to else last
         return [Choice(text, partial(self._remote.begin, replace(again, own_die=False))), new]
 
     def _open_menu(self) -> None:

@@ -6,11 +6,9 @@ from functools import partial
 from appliance.base.i18n import _
 from appliance.base.loop import Work
 from appliance.games.catalogue import GAMES, make_setup
-from appliance.games.engine.board import Board
-from appliance.games.engine.boxes import GameBox
+from appliance.games.engine.board import Board, GameBox
 from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
-from appliance.games.engine.position import FEWEST_PLAYERS
 from appliance.match.kept_rules import kept_rules
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
@@ -35,11 +33,11 @@ class NewGame:
             if not mode.seated
         )
         choices = [
-            *(self._choice_of(game) for game in GAMES.values() if game.format_1),
+            *(self._choice_of(game) for game in GAMES.values() if game.boards),
             *(Choice(f"{one.title}.", partial(self._remote.begin, one)) for one in unseated),
             go_back(self._back),
             # Last, so that gestures that were written for release 1.0 still choose the same.
-            *(self._choice_of(game) for game in GAMES.values() if not game.format_1),
+            *(self._choice_of(game) for game in GAMES.values() if not game.boards),
             *(
                 Choice(_("Another box, or other colours."), partial(self._ask_box, game))
                 for game in GAMES.values()
@@ -79,7 +77,7 @@ class NewGame:
         if question is None:
             others = [seat for seat in game.seats if seat not in game.usual_seats]
             self._call_players(
-                game, game.usual_seats, others if any_seat or not game.format_1 else ()
+                game, game.usual_seats, others if any_seat or not game.boards else ()
             )
             return
         choices = [
@@ -93,7 +91,7 @@ class NewGame:
         Joining(self._remote, self._dialogue, game.most_players, then).start(seats, others)
 
     def _ask_first(self, game: Game, joined: Joined, preface: str) -> None:
-        if len(joined) < FEWEST_PLAYERS:
+        if len(joined) < game.fewest_players:
             self.ask_game(_("We need at least two players."))
         elif game.opening == "roll-off":
             if preface:
@@ -108,5 +106,5 @@ class NewGame:
             self._dialogue.ask(_("Whose birthday comes next?"), choices, preface=preface)
 
     def _lineup(self, game: Game, joined: Joined, first: str | None) -> Lineup:
-        setup = make_setup(game.id, "companion", joined, first, self._rules, self._board)
+        setup = make_setup(game.id, None, joined, first, self._rules, self._board)
         return Lineup(setup, people={seat: person for seat, person in joined.items() if person})

@@ -6,12 +6,11 @@ from appliance.games.dice.turns import Turns
 from appliance.games.dice.wording import AGAIN, DiceWording
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.feats import SIXES, Feat, counted
-from appliance.games.engine.game import COMPANION, Game, Mode, Placed
+from appliance.games.engine.game import Game, Placed, companion
 from appliance.games.engine.house_rules import HouseRule
 from appliance.games.engine.seats import COLOURS
 from appliance.games.engine.wording import Section
 
-_MODES = ("companion",)
 RULEBOOK = (
     Section(
         "die 3 5",
@@ -46,17 +45,16 @@ DICE = Game(
     seats=COLOURS,
     most_players=6,
     die=die.dice_for,
-    modes={"companion": Mode(COMPANION, Turns.start)},
+    modes={"companion": companion(Turns.start)},
     wording=DiceWording(),
     rulebook=RULEBOOK,
     house_rules=(
-        HouseRule("dice", N_("How many dice?"), 1, tuple(range(1, die.MOST_DICE + 1)), _MODES),
-        HouseRule("again", N_("Is there an extra roll?"), "never", tuple(AGAIN), _MODES),
+        HouseRule("dice", N_("How many dice?"), 1, tuple(range(1, die.MOST_DICE + 1))),
+        HouseRule("again", N_("Is there an extra roll?"), "never", tuple(AGAIN)),
         HouseRule(
-            "faces", N_("What is on the dice?"), "pips", tuple(die.SETS), _MODES, die.read_faces
+            "faces", N_("What is on the dice?"), "pips", tuple(die.SETS), parse=die.read_faces
         ),
     ),
     keeps_rules=True,
     feats=(SIXES, Feat("die 4 4", _doubles, counted(_doubler), N_("Doubles"))),
-    family="dice",
 )

@@ -6,9 +6,9 @@ from typing import cast
 
 from appliance.base.i18n import _, ngettext
 from appliance.games.engine.companion import Companion
-from appliance.games.engine.events import Event, WonTogether
+from appliance.games.engine.events import Event
+from appliance.games.engine.game import IllegalAction
 from appliance.games.engine.position import Position
-from appliance.games.engine.state import IllegalAction
 
 MOST_MISSED = 3
 
@@ -86,9 +86,6 @@ class Turns(Companion):
         match words:
             case ["miss", player]:
                 self._miss(self._seated(player))
-            case ["win", "everyone"]:
-                self.over = True
-                self._tell(WonTogether(self.players))
             case _:
                 super()._correct(words)
 

@@ -6,8 +6,9 @@ from appliance.base.i18n import N_, _, ngettext
 from appliance.games.dice import die
 from appliance.games.dice.turns import Missed, WillMiss
 from appliance.games.engine.events import Event, Rolled
+from appliance.games.engine.game import Scene, Wording
 from appliance.games.engine.house_rules import Rules
-from appliance.games.engine.wording import Correction, Line, Question, Scene, Wording
+from appliance.games.engine.wording import Correction, Line, Question
 
 # In words, because a German voice reads "8." as "eighth".
 _TOTALS = (

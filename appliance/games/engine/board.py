@@ -1,4 +1,4 @@
-"""What every kind of board has."""
+"""What every kind of board has, and the boxes that boards come in."""
 
 import tomllib
 from abc import ABC, abstractmethod
@@ -12,6 +12,7 @@ from msgspec import Struct
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _
 from appliance.base.user_input import one_of, shown, whole_number
+from appliance.games.engine.house_rules import Rules
 
 BoardData = Mapping[str, object]
 """A board as plain data, the same in a board file and in a record."""
@@ -87,3 +88,30 @@ def read_list(data: BoardData, key: str) -> list[object]:
 
 def read_names(data: BoardData, key: str, names: Collection[str]) -> tuple[str, ...]:
     return tuple(one_of(item, names, key) for item in read_list(data, key))
+
+
+class GameBox(Struct, frozen=True, eq=False, dict=True):
+    """One choice that sets the board, the colours and the usual rules."""
+
+    id: str
+    title: str
+    boards: Boards
+    built_in: str
+    """The name of its board."""
+    rules: Rules = {}
+    """What it changes from the defaults."""
+    household: Rules = {}
+    """What many families add to those."""
+    colours: tuple[str, ...] = ()
+    """Clockwise, if they are not those of the built-in board."""
+
+    @cached_property
+    def board(self) -> Board:
+        board = self.boards.built_in[self.built_in]
+        if not self.colours:
+            return board
+        return self.boards.read(board.encode() | {"seats": list(self.colours)}, "")
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.board.seating

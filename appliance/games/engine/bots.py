@@ -3,7 +3,7 @@
 from random import Random
 
 from appliance.base.i18n import N_, _
-from appliance.games.engine.state import State
+from appliance.games.engine.game import State
 
 _NAMES = {"random": N_("Silly robot"), "gentle": N_("Gentle robot"), "strong": N_("Clever robot")}
 LEVELS = tuple(_NAMES)
@@ -40,7 +40,7 @@ def _harm(after: State) -> int:
 
 
 def _worth(before: State, after: State) -> float:
-    if len(after.places) > len(before.places):
+    if before.turn in after.places:
         return float("inf")
     judge = before.setup.game.bot
-    return judge(before, after) if judge else 0
+    return judge(before, after) if judge else after.progress(before.turn or "") or 0

@@ -1,33 +1,63 @@
-"""What the die, the Cup or the track can give, and which outcome a secret picks."""
+"""What the dice or another device of chance can give, and which outcome a secret picks."""
 
 import hmac
-from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from itertools import accumulate, product
+from itertools import product
 from math import prod
-from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 PIPS = ("1", "2", "3", "4", "5", "6")
+MOST_LISTED = 6**5
+"""Outcomes. Eight dice of twenty sides have billions."""
+
+Sides = Mapping[str, int]
+"""Each face of one die, and on how many of its sides it is."""
 
 
-class Chance(NamedTuple):
-    """A roll, pit stop or spin that can be asked for now."""
+class Chance(Struct, frozen=True, dict=True):
+    """Something that is left to chance now. An outcome is its kind and a face of each die."""
 
-    kind: Literal["roll", "pit", "spin"]
+    kind: str
     player: str | None
-    outcomes: tuple[str, ...]
-    """Whole actions, such as `roll 4`."""
-    weights: tuple[int, ...]
+    dice: tuple[Sides, ...]
+
+    @cached_property
+    def tickets(self) -> int:
+        """How many equally likely ways it can fall."""
+        return prod(sum(sides.values()) for sides in self.dice)
+
+    @cached_property
+    def outcomes(self) -> tuple[str, ...]:
+        """Whole actions, such as `roll 4`. Too many to list are one entry, with `*` for a face."""
+        listable = prod(map(len, self.dice)) <= MOST_LISTED
+        throws = product(*self.dice) if listable else [("*",) * len(self.dice)]
+        return tuple(" ".join((self.kind, *throw)) for throw in throws)
+
+    def can_give(self, action: str) -> bool:
+        kind, *faces = action.split(" ")
+        if kind != self.kind or len(faces) != len(self.dice):
+            return False
+        return all(face in sides for face, sides in zip(faces, self.dice, strict=True))
+
+    def outcome(self, ticket: int) -> str:
+        """The outcomes take the tickets in their order, each as many as it is likely."""
+        action, tickets = self.kind, self.tickets
+        for sides in self.dice:
+            tickets //= sum(sides.values())
+            for face, count in sides.items():
+                if ticket < count * tickets:
+                    action, ticket = f"{action} {face}", ticket // count
+                    break
+                ticket -= count * tickets
+        return action
 
 
 class Die(Struct, frozen=True, eq=False, dict=True):
     """One die, or several alike. Their throw is one face with spaces in it, such as `3 5`."""
 
-    faces: Mapping[str, int]
-    """Each face of one die, and on how many of the sides it is."""
+    faces: Sides
     lucky: str
     """The face that everyone waits for."""
     rolls_again: Callable[[str, str], bool] = lambda _player, _face: False
@@ -39,7 +69,7 @@ class Die(Struct, frozen=True, eq=False, dict=True):
 
     def chance(self, player: str) -> Chance:
         if player not in self._chances:
-            self._chances[player] = Chance("roll", player, *self._throws)
+            self._chances[player] = Chance("roll", player, (self.faces,) * self.count)
         return self._chances[player]
 
     def picture(self, throw: str) -> str:
@@ -49,20 +79,12 @@ class Die(Struct, frozen=True, eq=False, dict=True):
     def _chances(self) -> dict[str, Chance]:
         return {}
 
-    @cached_property
-    def _throws(self) -> tuple[tuple[str, ...], tuple[int, ...]]:
-        throws = product(self.faces, repeat=self.count)
-        sides = product(self.faces.values(), repeat=self.count)
-        return tuple(" ".join(("roll", *throw)) for throw in throws), tuple(map(prod, sides))
-
 
 def draw(secret: bytes, chance: Chance, count: int) -> str:
-    """The outcome of a player's roll, pit stop or spin number `count`.
+    """The outcome of a player's chance of this kind, after `count` earlier ones.
 
     The same arguments give the same outcome, so neither undo nor a power cut buys a new roll.
     """
     message = f"{chance.kind} {chance.player or ''} {count}".encode()
-    bounds = list(accumulate(chance.weights))
-    # 256 bits shared out over at most 10**9 tickets: the bias is below one part in 10**68.
-    ticket = int.from_bytes(hmac.digest(secret, message, "sha256")) % bounds[-1]
-    return chance.outcomes[bisect_right(bounds, ticket)]
+    # 256 bits shared out over fewer than 10**11 tickets: the bias is below one part in 10**66.
+    return chance.outcome(int.from_bytes(hmac.digest(secret, message, "sha256")) % chance.tickets)

@@ -13,10 +13,11 @@ class Companion(Position):
 
     roller: str | None = None
     """Who has just rolled and passed the turn on, and may take it back for an extra roll."""
+    _rounds_before_roll: int | None = None
 
     def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        again = (Offer("again", self.roller, "again"),) if self._may_roll_again else ()
-        return super().offers(cup_only=cup_only) + again
+        again = Offer("again", self.roller, "again", then_rolls=True)
+        return super().offers(cup_only=cup_only) + ((again,) if self._may_roll_again else ())
 
     def apply(self, action: str) -> Position:
         # Like a correction, it is never listed as legal: only the table knows whether it is due.
@@ -24,12 +25,14 @@ class Companion(Position):
             after = self._copy()
             after.events = (RollsAgain(self.roller),)
             after._give_turn(self.roller)
+            after.rounds_left = self._rounds_before_roll or self.rounds_left
             return after
         return super().apply(action)
 
     @property
     def _may_roll_again(self) -> bool:
-        return self.setup.format > 1 and not self.over and self.roller in self._still_playing()
+        playing = self.roller in self._still_playing() and self.roller not in self.sitting_out
+        return playing and not self.over
 
     def _play(self, action: str) -> None:
         face = action.removeprefix("roll ")
@@ -38,6 +41,7 @@ class Companion(Position):
             return
         roller, self.roller = self.mover, None
         if not self._roll(face):
+            self._rounds_before_roll = self.rounds_left
             self._pass_turn()
             self.roller = roller
 

@@ -1,6 +1,10 @@
 """What an action did. The screen, the voice and the scoreboard all tell the game from these."""
 
+from fractions import Fraction
+
 from msgspec import Struct
+
+from appliance.games.engine.house_rules import HouseRule, RuleValue
 
 
 class Event(Struct, frozen=True):
@@ -24,6 +28,11 @@ class Event(Struct, frozen=True):
     def harm(self) -> int:
         """What it cost a rival."""
         return 0
+
+    @property
+    def track_turn(self) -> Fraction | None:
+        """Where the podium's track stops, as a share of a whole turn, if it runs."""
+        return None
 
     @property
     def takes_time(self) -> bool:
@@ -86,29 +95,6 @@ class RollsAgain(Event, frozen=True):
         return "bonus"
 
 
-class Spun(Event, frozen=True):
-    """The podium's track turned."""
-
-    player: str | None
-    """None in podium mode."""
-    distance: int
-    """How many spaces the track carries the car, from 0 to the ring's length less one."""
-    laps: int | None = None
-    """The driver's laps now, if this spin was one."""
-    origin: int | None = None
-    stop: int | None = None
-    lands: int | None = None
-    """Referee mode: the space it left, where the track stopped, and the free space it takes."""
-
-    @property
-    def sound(self) -> str:
-        return "" if self.laps is None else "bonus"
-
-    @property
-    def takes_time(self) -> bool:
-        return True
-
-
 class Finished(Event, frozen=True):
     """With `play_on`: this player is done, and others play on."""
 
@@ -121,24 +107,44 @@ class Finished(Event, frozen=True):
 
 
 class Won(Event, frozen=True):
-    """The game is over."""
+    """The game is over. It may have several winners, or none."""
+
+    winners: tuple[str, ...]
+
+    @property
+    def sound(self) -> str:
+        return "fanfare" if self.winners else "nope"
+
+
+class HeadStart(Event, frozen=True):
+    """A helped player begins with so many pieces at home, or laps driven."""
 
     player: str
+    count: int
+
+
+class SatOut(Event, frozen=True):
+    player: str
+
+
+class CameBack(Event, frozen=True):
+    player: str
+
+
+class RuleChanged(Event, frozen=True):
+    rule: HouseRule
+    value: RuleValue
+
+
+class LastRound(Event, frozen=True):
+    """A parent has called the last round."""
 
     @property
     def sound(self) -> str:
-        return "fanfare"
-
-
-class WonTogether(Event, frozen=True):
-    """The game is over, and has no single winner."""
-
-    players: tuple[str, ...]
-
-    @property
-    def sound(self) -> str:
-        return "fanfare"
+        return "hello"
 
 
 class Corrected(Event, frozen=True):
+    """Comes first among the events of every correction."""
+
     action: str

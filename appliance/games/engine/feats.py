@@ -7,6 +7,8 @@ from typing import NamedTuple
 from appliance.base.i18n import N_, _, ngettext
 from appliance.games.engine.events import Corrected, Event, Rolled, Travelled
 
+_MOVE_NOTHING = ("turn", "out", "back", "rule", "last")
+
 Score = Callable[[Sequence[Event]], Counter[str]]
 
 
@@ -60,7 +62,7 @@ def comeback(gain: Callable[[Event], tuple[str, int] | None], least: int) -> Sco
 def _until_corrected(events: Sequence[Event]) -> Iterator[Event]:
     """After a correction, the events no longer tell where everyone stands."""
     for event in events:
-        if isinstance(event, Corrected) and not event.action.startswith("turn"):
+        if isinstance(event, Corrected) and not event.action.startswith(_MOVE_NOTHING):
             return
         yield event
 

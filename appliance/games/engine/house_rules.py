@@ -13,22 +13,31 @@ from appliance.base.user_input import folded, one_of, shown, truth, whole_number
 RuleValue = bool | int | Fraction | str
 Rules = Mapping[str, RuleValue]
 
-WITH_PLAYERS = ("companion", "referee")
 # No exponents: `1e999999999` would take Fraction minutes.
 _ODDS = re.compile(r"([0-9]{1,9}/0*[1-9][0-9]{0,8}|[0-9]{0,9}\.?[0-9]{1,20})(%?)")
 _FINEST_ODDS = 10**9
 
 
 class HouseRule(Struct, frozen=True):
+    """Something about a game that a family may choose."""
+
     name: str
     label: str
     default: RuleValue = False
     options: tuple[RuleValue, ...] = (False, True)
     """The values that a screen cycles through."""
-    modes: tuple[str, ...] = ("referee",)
-    """The modes that can honour it. In the others it has no effect."""
+    modes: tuple[str, ...] = ()
+    """The modes in which it has an effect. By default, all that have players."""
     parse: Callable[[object], RuleValue] | None = None
     """Reads a value that need not be among the options, or refuses it."""
+    changeable: bool = False
+    """It can change in the middle of a game, with the correction `rule NAME VALUE`."""
+
+    def said(self, value: RuleValue) -> str:
+        """The rule with that value, as a sentence."""
+        if isinstance(value, bool):
+            return (_("{rule}.") if value else _("No longer: {rule}.")).format(rule=_(self.label))
+        return _("{rule}: {value}.").format(rule=_(self.label), value=value)
 
     def read(self, given: object) -> RuleValue:
         """The rule's value from a typed value, or from text as people write it."""

@@ -6,6 +6,8 @@ from appliance.base.i18n import N_
 
 
 class Seat(Struct, frozen=True):
+    """A colour or a character that someone plays, with its look and its tune."""
+
     id: str
     """As records and commands spell it."""
     name: str
@@ -56,4 +58,4 @@ COLOURS = by_id(
     Seat("purple", N_("Purple"), "#BC84F5", "cross", "pawn", "A4 160, E5 60, D5 120", "whistle"),
 )
 FIRST_COLOURS = ("yellow", "red", "black", "green")
-"""Those of Jumbo's boxes, and all that format 1 has."""
+"""Those of Jumbo's boxes."""

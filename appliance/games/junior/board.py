@@ -1,4 +1,4 @@
-"""Ludo Junior's boards, whose squares have the colours of the die."""
+"""Ludo Junior's colour die, and its boards, whose squares have the colours of the die."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -6,8 +6,24 @@ from pathlib import Path
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _
 from appliance.games.engine.board import BoardData, Boards, read_names, read_ring
-from appliance.games.junior.die import COLOURS
+from appliance.games.engine.chance import Die
+from appliance.games.engine.house_rules import Rules
 from appliance.games.pawns.board import YARD, PawnBoard, no_ring, read_starts
+
+COLOURS = ("yellow", "red", "black", "green")
+
+
+def _rolls_again(player: str, face: str) -> bool:
+    return face in (player, "blue")
+
+
+_TWO_BLUES = Die(dict.fromkeys(COLOURS, 1) | {"blue": 2}, "blue", _rolls_again)
+_ONE_BLANK = Die(dict.fromkeys((*COLOURS, "blue", "blank"), 1), "blue", _rolls_again)
+
+
+def colour_die(rules: Rules) -> Die:
+    return _ONE_BLANK if rules["blank_face"] else _TWO_BLUES
+
 
 RING_LIMITS = (16, 80)
 """More squares than there are pawns, so that a game without captures cannot jam."""

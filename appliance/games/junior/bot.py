@@ -2,7 +2,7 @@
 
 from math import exp
 
-from appliance.games.junior.referee import Junior
+from appliance.games.junior.rules import Junior
 from appliance.games.pawns.board import YARD
 
 _ENTERED = 0.3

@@ -1,21 +1,38 @@
 """Ludo Junior, declared."""
 
+from math import log
+
 from appliance.base.i18n import N_, ngettext
 from appliance.games.engine import seats
 from appliance.games.engine.feats import Feat, rolls_of
-from appliance.games.engine.formats import Format1
-from appliance.games.engine.game import COMPANION, REFEREE, Game, Length, Mode, Placed
-from appliance.games.engine.house_rules import WITH_PLAYERS, HouseRule
-from appliance.games.junior.board import BOARDS
+from appliance.games.engine.game import Game, Length, Placed, Setup, companion, referee
+from appliance.games.engine.house_rules import HouseRule
+from appliance.games.junior.board import BOARDS, COLOURS, colour_die
 from appliance.games.junior.bot import worth
-from appliance.games.junior.companion import JuniorCompanion
-from appliance.games.junior.die import COLOURS, colour_die
-from appliance.games.junior.length import ROLLS
-from appliance.games.junior.lesson import LESSON
-from appliance.games.junior.referee import Junior
-from appliance.games.junior.rulebook import RULEBOOK
-from appliance.games.junior.wording import JuniorWording
-from appliance.games.pawns.shared import FEATS, HEAD_START, NO_CAPTURES, PRESETS, pawns_rule
+from appliance.games.junior.lesson import lesson
+from appliance.games.junior.rules import Junior, JuniorCompanion
+from appliance.games.junior.wording import RULEBOOK, JuniorWording
+from appliance.games.pawns.board import board_of
+from appliance.games.pawns.game import FEATS, HEAD_START, NO_CAPTURES, PRESETS, Estimate, pawns_rule
+
+_WEIGHTS = {"always": -0.088, "players": -0.132, "pawns": 0.166, "rivals": 0.47}
+
+
+def _plain(setup: Setup) -> float:
+    """A pawn comes out, and the next square of a colour is 2.5 ahead."""
+    rules = setup.rules
+    trips = int(rules["pawns"]) * (1 + board_of(setup).ring / 2.5) - bool(rules["head_start"])
+    return len(setup.players) * trips * (6 / 5 if rules["blank_face"] else 1)
+
+
+def _terms(setup: Setup) -> dict[str, float]:
+    rules = setup.rules
+    players, pawns = len(setup.players), int(rules["pawns"])
+    rivals = 0 if rules["no_captures"] else (players - 1) * pawns / 9
+    return {"always": 1, "players": log(players), "pawns": log(pawns), "rivals": rivals}
+
+
+ROLLS = Estimate(_plain, _terms, _WEIGHTS)
 
 
 def _blues(count: int) -> str:
@@ -34,27 +51,21 @@ JUNIOR = Game(
     seats={colour: seats.COLOURS[colour] for colour in COLOURS},
     die=colour_die,
     modes={
-        "companion": Mode(COMPANION, JuniorCompanion.start),
-        "referee": Mode(REFEREE, Junior.start),
+        "companion": companion(JuniorCompanion.start),
+        "referee": referee(Junior.start, drops_to="companion"),
     },
     wording=JuniorWording(),
     rulebook=RULEBOOK,
-    lesson=LESSON,
+    lesson=lesson,
     house_rules=(
         pawns_rule(3),
         HEAD_START,
         NO_CAPTURES,
-        HouseRule("blank_face", N_("One face of the die is blank"), modes=WITH_PLAYERS),
+        HouseRule("blank_face", N_("One face of the die is blank")),
     ),
     presets=PRESETS,
     boards=BOARDS,
     feats=(Feat("die blue", _blues, rolls_of("blue"), N_("Lucky blue")), *FEATS),
     bot=worth,
     length=Length(ROLLS, seconds_a_roll=8),
-    format_1=Format1(
-        COLOURS,
-        ("pawns", "head_start", "no_captures", "blank_face"),
-        ("seats", "starts", "colours"),
-    ),
-    family="pawns",
 )

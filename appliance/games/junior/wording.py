@@ -1,14 +1,15 @@
-"""What is said in Ludo Junior."""
+"""What is said in Ludo Junior, and its rulebook."""
 
 from typing import cast
 
 from appliance.base.i18n import N_, _, ngettext
+from appliance.games.engine.game import Scene
 from appliance.games.engine.offers import Offer
-from appliance.games.engine.wording import Line, Scene
-from appliance.games.junior.die import COLOURS
+from appliance.games.engine.wording import Line, Section
+from appliance.games.junior.board import COLOURS
 from appliance.games.pawns.events import Advised, Moved
-from appliance.games.pawns.referee import PawnReferee
-from appliance.games.pawns.wording import PawnWording
+from appliance.games.pawns.rules import PawnReferee
+from appliance.games.pawns.wording import NOBODY_SENT_BACK, ONE_PIECE_OUT, PawnWording, when
 
 _FACES = {
     "yellow": N_("yellow"),
@@ -103,3 +104,54 @@ def _order(advice: Advised) -> str:
     if advice.near_home:
         return f"{_(_IF_YOU_CAN[face])} {_(_NONE_AHEAD)}"
     return _((_NEXT_SQUARE if sure else _IF_YOU_CAN)[face])
+
+
+RULEBOOK = (
+    Section(
+        "cake",
+        N_("Getting ready"),
+        N_(
+            "Put your pieces in your corner: {pawns} each. Whoever has the next birthday begins."
+            " Take turns clockwise."
+        ),
+    ),
+    ONE_PIECE_OUT,
+    Section(
+        "die red",
+        N_("Moving"),
+        N_(
+            "Move one piece to the next square of the colour you rolled. It cannot go there"
+            " if your own piece is in the way."
+        ),
+    ),
+    Section(
+        "die blue",
+        N_("Your colour, or blue"),
+        N_(
+            "Bring a piece onto your start square, or move one. Blue is any colour you like."
+            " Then roll again."
+        ),
+    ),
+    Section(
+        "die blank",
+        N_("The blank face"),
+        N_("Roll the blank face, and your turn is over."),
+        when("blank_face"),
+    ),
+    Section(
+        "icon shield",
+        N_("Capturing"),
+        N_(
+            "Land on someone else's piece, and it goes back to its corner. A piece on its own"
+            " colour is safe: nobody can land there."
+        ),
+        when(off="no_captures"),
+    ),
+    NOBODY_SENT_BACK,
+    Section(
+        "icon home",
+        N_("Coming home"),
+        N_("Roll a colour that no longer lies ahead of a piece, and that piece goes home."),
+    ),
+    Section("trophy", N_("Winning"), N_("Be the first with all your pieces at home.")),
+)

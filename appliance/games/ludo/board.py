@@ -1,18 +1,17 @@
-"""Ludo's boards."""
+"""Ludo's boards, and the boxes that people own."""
 
 from pathlib import Path
 
 from appliance.base.errors import PitboardError
-from appliance.base.i18n import _
+from appliance.base.i18n import N_, _
 from appliance.base.user_input import one_of, shown, whole_number
-from appliance.games.engine.board import BoardData, Boards, read_names, read_ring
-from appliance.games.engine.position import FEWEST_PLAYERS
+from appliance.games.engine.board import BoardData, Boards, GameBox, read_names, read_ring
 from appliance.games.engine.seats import COLOURS, FIRST_COLOURS
 from appliance.games.pawns.board import PawnBoard, no_ring, read_squares, read_starts
 
 RING_LIMITS = (20, 80)
 HOME_LIMITS = (4, 8)
-MOST_SEATS = 6
+FEWEST_SEATS, MOST_SEATS = 2, 6
 PAWNS = 4
 
 
@@ -39,7 +38,7 @@ def _read(data: BoardData, name: str) -> PawnBoard:
 
 def _seats(data: BoardData, ring: int) -> tuple[str, ...]:
     seats = read_names(data, "seats", COLOURS) if "seats" in data else FIRST_COLOURS
-    if len(set(seats)) < len(seats) or not FEWEST_PLAYERS <= len(seats) <= MOST_SEATS:
+    if len(set(seats)) < len(seats) or not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
         raise PitboardError(_("seats must name two to six colours, each once"))
     # With more squares than pawns, some pawn always has a free square ahead, so that even a game
     # without captures cannot jam.
@@ -71,4 +70,39 @@ BOARDS = Boards(
     _read,
     Path(__file__).with_name("boards"),
     ("classic", "english", "six"),
+)
+
+
+def _on(*rules: str) -> dict[str, bool]:
+    return dict.fromkeys(rules, True)
+
+
+_ENGLISH = _on("stacking", "blocks", "three_sixes")
+_PHONE = _on("stacking", "three_sixes", "safe_squares", "capture_bonus", "home_bonus")
+_GERMAN = _on("head_start", "must_enter", "exact_home")
+_HOUSEHOLD = _on("three_tries", "no_home_jump", "must_capture")
+
+BOXES = (
+    GameBox("jumbo", N_("Ludo Original"), BOARDS, "classic"),
+    GameBox("english", N_("English Ludo"), BOARDS, "english", _ENGLISH),
+    GameBox("phone", N_("Ludo as on a phone"), BOARDS, "english", _PHONE),
+    GameBox(
+        "mensch",
+        N_("Mensch ärgere dich nicht"),
+        BOARDS,
+        "classic",
+        _GERMAN,
+        _HOUSEHOLD,
+        ("yellow", "green", "red", "black"),
+    ),
+    GameBox(
+        "mens",
+        N_("Mens erger je niet"),
+        BOARDS,
+        "classic",
+        _GERMAN,
+        _HOUSEHOLD,
+        ("yellow", "blue", "green", "red"),
+    ),
+    GameBox("six", N_("Six players"), BOARDS, "six", _GERMAN, _HOUSEHOLD),
 )

@@ -8,9 +8,8 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from appliance.games.ludo.course import Course
 from appliance.games.ludo.measures import INPUTS, Inputs, View, measure
-from appliance.games.ludo.referee import Ludo
+from appliance.games.ludo.rules import Course, Ludo
 
 NETWORKS = Path(__file__).with_name("networks")
 """One for each kind of finish. `python -m tests.tools.tune_ludo` writes them."""

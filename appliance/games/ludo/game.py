@@ -2,25 +2,75 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import log
 
 from appliance.base.i18n import N_, ngettext
 from appliance.games.engine.chance import PIPS, Die
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.feats import SIXES, Feat
-from appliance.games.engine.formats import Format1
-from appliance.games.engine.game import COMPANION, REFEREE, Game, Length, Mode, Placed
-from appliance.games.engine.house_rules import WITH_PLAYERS, HouseRule
-from appliance.games.engine.seats import COLOURS, FIRST_COLOURS
-from appliance.games.ludo.board import BOARDS, MOST_SEATS, PAWNS
+from appliance.games.engine.game import Game, Length, Placed, Setup, companion, referee
+from appliance.games.engine.house_rules import HouseRule
+from appliance.games.engine.seats import COLOURS
+from appliance.games.ludo.board import BOARDS, BOXES, MOST_SEATS, PAWNS
 from appliance.games.ludo.bot import worth
-from appliance.games.ludo.boxes import BOXES
-from appliance.games.ludo.companion import LudoCompanion
-from appliance.games.ludo.length import ROLLS
-from appliance.games.ludo.lesson import LESSON
-from appliance.games.ludo.referee import Ludo
-from appliance.games.ludo.rulebook import RULEBOOK
-from appliance.games.ludo.wording import LudoWording
-from appliance.games.pawns.shared import FEATS, HEAD_START, NO_CAPTURES, PRESETS, pawns_rule
+from appliance.games.ludo.lesson import lesson
+from appliance.games.ludo.rules import Ludo, LudoCompanion
+from appliance.games.ludo.wording import RULEBOOK, LudoWording
+from appliance.games.pawns.board import board_of
+from appliance.games.pawns.game import FEATS, HEAD_START, NO_CAPTURES, PRESETS, Estimate, pawns_rule
+
+_WEIGHTS = {
+    "always": -0.17,
+    "players": -0.128,
+    "play_on": 0.207,
+    "exact": 0.071,
+    "no_home_jump": 0.034,
+    "pawns": 0.223,
+    "rivals": 0.437,
+    "rivals squared": -0.084,
+    "rivals on a long ring": 0.205,
+    "hurried": 0.315,
+    "must_capture": 0.257,
+    "safe_squares": -0.061,
+    "blocks": 0.017,
+    "centre": -0.12,
+}
+
+
+def _plain(setup: Setup) -> float:
+    """Each pawn needs a six and goes round at 3.5 a roll, and the first six is six rolls away."""
+    rules = setup.rules
+    trip = 1 + board_of(setup).finish / 3.5
+    return len(setup.players) * (int(rules["pawns"]) * trip + 6 * (not rules["head_start"]))
+
+
+def _terms(setup: Setup) -> dict[str, float]:
+    board, rules = board_of(setup), setup.rules
+    players, pawns = len(setup.players), int(rules["pawns"])
+    rivals = 0 if rules["no_captures"] else (players - 1) * pawns / 12
+    # Pawns that must come out all at once crowd the ring, and are captured far more often.
+    hurried = rivals * pawns / 4 * bool(rules["must_enter"])
+    exact = bool(rules["exact_home"] or board.centre)
+    return {
+        "always": 1,
+        "players": log(players),
+        "play_on": log(players - 1) * bool(rules["play_on"]),
+        "exact": exact * 40 / board.ring,
+        "no_home_jump": (pawns - 1) * bool(rules["no_home_jump"]) * 40 / board.ring,
+        "pawns": log(pawns),
+        "rivals": rivals,
+        "rivals squared": rivals**2,
+        "rivals on a long ring": rivals * log(board.ring / 40),
+        "hurried": hurried,
+        "must_capture": rivals * bool(rules["must_capture"]),
+        "safe_squares": rivals * bool(rules["safe_squares"]) * len(board.safe) * 10 / board.ring,
+        "blocks": rivals * bool(rules["blocks"]),
+        "centre": rivals * board.centre,
+    }
+
+
+ROLLS = Estimate(_plain, _terms, _WEIGHTS)
+
 
 PATIENT = 6
 """Rolls without a six that are worth a mention."""
@@ -42,6 +92,11 @@ def _patience(count: int) -> str:
     )
 
 
+def _of_moves(name: str, label: str, *, changeable: bool = True) -> HouseRule:
+    """A rule that only a referee can apply."""
+    return HouseRule(name, label, modes=("referee",), changeable=changeable)
+
+
 LUDO = Game(
     id="ludo",
     title=N_("Ludo Original"),
@@ -55,27 +110,31 @@ LUDO = Game(
     seats=COLOURS,
     most_players=MOST_SEATS,
     die=lambda _rules: _DIE,
-    modes={"companion": Mode(COMPANION, LudoCompanion.start), "referee": Mode(REFEREE, Ludo.start)},
+    modes={
+        "companion": companion(LudoCompanion.start),
+        "referee": referee(Ludo.start, drops_to="companion"),
+    },
     wording=LudoWording(),
     rulebook=RULEBOOK,
     opening="roll-off",
-    lesson=LESSON,
+    lesson=lesson,
     house_rules=(
         pawns_rule(PAWNS),
         HEAD_START,
-        HouseRule("three_tries", N_("Three tries to roll a six"), modes=WITH_PLAYERS),
-        HouseRule("must_enter", N_("A six must start a new piece")),
-        HouseRule("exact_home", N_("Only an exact roll gets home")),
-        HouseRule("no_home_jump", N_("No jumping over pieces at home")),
+        HouseRule("three_tries", N_("Three tries to roll a six"), changeable=True),
+        _of_moves("must_enter", N_("A six must start a new piece")),
+        _of_moves("exact_home", N_("Only an exact roll gets home")),
+        _of_moves("no_home_jump", N_("No jumping over pieces at home")),
         NO_CAPTURES,
-        HouseRule("play_on", N_("Play on for second place"), modes=WITH_PLAYERS),
-        HouseRule("stacking", N_("Your pieces may share a square")),
-        HouseRule("blocks", N_("Two pieces make a wall")),
-        HouseRule("safe_squares", N_("Some squares are safe")),
-        HouseRule("three_sixes", N_("A third six ends the turn"), modes=WITH_PLAYERS),
-        HouseRule("capture_bonus", N_("A capture earns a roll")),
-        HouseRule("home_bonus", N_("Coming home earns a roll")),
-        HouseRule("must_capture", N_("You must capture if you can")),
+        HouseRule("play_on", N_("Play on for second place"), changeable=True),
+        # Switching one of these three off could leave pawns on a square that they may not share.
+        _of_moves("stacking", N_("Your pieces may share a square"), changeable=False),
+        _of_moves("blocks", N_("Two pieces make a wall"), changeable=False),
+        _of_moves("safe_squares", N_("Some squares are safe"), changeable=False),
+        HouseRule("three_sixes", N_("A third six ends the turn"), changeable=True),
+        _of_moves("capture_bonus", N_("A capture earns a roll")),
+        _of_moves("home_bonus", N_("Coming home earns a roll")),
+        _of_moves("must_capture", N_("You must capture if you can")),
     ),
     presets=PRESETS,
     boards=BOARDS,
@@ -83,14 +142,4 @@ LUDO = Game(
     feats=(SIXES, *FEATS, Feat("award snail", _patience, _long_waits, N_("Great patience"))),
     bot=worth,
     length=Length(ROLLS, seconds_a_roll=6),
-    format_1=Format1(
-        FIRST_COLOURS,
-        (
-            *("pawns", "head_start", "three_tries", "must_enter", "exact_home", "no_home_jump"),
-            *("no_captures", "play_on"),
-        ),
-        ("seats", "starts"),
-        referee_only=("three_tries",),
-    ),
-    family="pawns",
 )

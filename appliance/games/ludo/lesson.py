@@ -1,26 +1,28 @@
 """Ludo in a minute: coming out, moving, a capture, and home."""
 
-from appliance.base.i18n import N_
-from appliance.games.engine.lesson import Beat, Lesson
+from appliance.base.i18n import _
+from appliance.games.engine.game import Setup
+from appliance.games.engine.wording import Beat
 
-_ROLL = N_("Tap the die.")
 
-LESSON = Lesson(
-    ("yellow", "red"),
-    (
-        Beat("roll 6", N_("You are yellow. You need a six to leave your corner."), _ROLL),
+def lesson(setup: Setup) -> tuple[Beat, ...]:
+    return (
+        Beat(
+            "roll 6", _("You are yellow. You need a six to leave your corner."), _("Tap the die.")
+        ),
         Beat("move 0 1"),
-        Beat("roll 5", N_("A six! Your piece is out. After a six you roll again."), _ROLL),
+        Beat(
+            "roll 5", _("A six! Your piece is out. After a six you roll again."), _("Tap the die.")
+        ),
         Beat("move 1 6"),
-        Beat("roll 6", N_("Five dots, so five steps. Now watch Red.")),
+        Beat("roll 6", _("Five dots, so five steps. Now watch Red.")),
         Beat("move 0 1"),
         Beat("roll 1"),
         Beat("move 1 2"),
-        Beat("roll 6", N_("Red is six steps ahead of you. Can you catch it?"), _ROLL),
-        Beat("move 6 12", N_("A six!"), N_("Tap your piece.")),
-        Beat("pawns yellow 0 0 0 38", N_("You landed on Red. Red goes back to the corner!")),
-        Beat("roll 5", N_("Later, your piece has gone all the way round."), _ROLL),
+        Beat("roll 6", _("Red is six steps ahead of you. Can you catch it?"), _("Tap the die.")),
+        Beat("move 6 12", _("A six!"), _("Tap your piece.")),
+        Beat("pawns yellow 0 0 0 38", _("You landed on Red. Red goes back to the corner!")),
+        Beat("roll 5", _("Later, your piece has gone all the way round."), _("Tap the die.")),
         Beat("move 38 43"),
-    ),
-    N_("Your piece is home! Bring them all home to win."),
-)
+        Beat("", _("Your piece is home! Bring them all home to win.")),
+    )

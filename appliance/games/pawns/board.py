@@ -9,7 +9,7 @@ from appliance.base.errors import PitboardError
 from appliance.base.i18n import _, ngettext
 from appliance.base.user_input import whole_number
 from appliance.games.engine.board import Board, BoardData, read_list
-from appliance.games.engine.state import Setup
+from appliance.games.engine.game import Setup
 
 YARD = 0
 START = 1
@@ -62,7 +62,7 @@ class PawnBoard(Board):
         return self.starts if self.marked_safe is None else self.marked_safe
 
     def encode(self) -> dict[str, object]:
-        """Without the settings that say what goes without saying, as format 1 has none of them."""
+        """Leaves out the settings that are at their default."""
         data = super().encode() | {"seats": list(self.seats), "starts": list(self.starts)}
         if self.skips:
             data["turn_off"] = self.turn_off

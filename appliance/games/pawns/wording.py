@@ -1,16 +1,20 @@
-"""What is said about pawns."""
+"""What is said about pawns: what a roll or move means, and why a hint is a good one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import cast
 
 from appliance.base.i18n import N_, _, ngettext
-from appliance.games.engine.events import Event, RollsAgain
+from appliance.games.engine.board import Board
+from appliance.games.engine.chance import PIPS
+from appliance.games.engine.events import Event, HeadStart, RollsAgain
+from appliance.games.engine.game import Scene, Wording
+from appliance.games.engine.house_rules import Rules
 from appliance.games.engine.offers import Offer
-from appliance.games.engine.wording import Line, Scene, Wording
-from appliance.games.pawns.board import YARD
+from appliance.games.engine.wording import Line, Section
+from appliance.games.pawns.board import YARD, PawnBoard
 from appliance.games.pawns.events import Advised, Barred, Captured, Moved, Obstacle, Stuck, Walled
-from appliance.games.pawns.hints import reason
-from appliance.games.pawns.referee import PawnReferee
+from appliance.games.pawns.rules import PawnReferee
 
 _OBSTACLES = {
     Obstacle.NEEDS_SIX: N_("You need a six to start."),
@@ -49,16 +53,23 @@ class PawnWording(Wording, ABC):
                 return [self._moved(event, scene)]
             case Captured():
                 return _captured(event, scene)
+            case HeadStart(player, count):
+                text = ngettext(
+                    "{name} has a head start: put one piece at home.",
+                    "{name} has a head start: put {count} pieces at home.",
+                    count,
+                ).format(name=scene.name(player), count=count)
+                return [Line("icon home", text, move=(f"come_home {player}",))]
             case Walled():
                 return [Line("icon wall", _("Two pieces make a wall!"), brief=_("A wall!"))]
-            case RollsAgain() if scene.state.mode == "referee":
+            case RollsAgain() if scene.state.played_as.robots:
                 text = _("That earns another roll!")
                 return [Line("icon again", text, asks_to_roll=True, brief=_("Roll again!"))]
         return super().explain(event, scene)
 
     def prompt(self, offer: Offer, scene: Scene) -> Line | None:
         if offer.kind != "move":
-            return None
+            return super().prompt(offer, scene)
         player = offer.player
         return Line(
             f"piece {player}", _("Pick your piece."), routine=True, move=(f"pick {player}",)
@@ -128,3 +139,71 @@ def _captured(capture: Captured, scene: Scene) -> list[Line]:
     )
     drawn = f"capture {capture.player} {capture.victim}"
     return [Line("icon burst", text.format(name=scene.name(capture.victim)), move=(drawn,))]
+
+
+def reason(state: PawnReferee, action: str) -> Line:
+    """The first thing that is true of the move, from the most telling down."""
+    move, after = state.moves[action], _after(state, action)
+    player, target = move.player, move.path[-1]
+    if player in after.places:
+        return Line("trophy", _("That brings your last piece home!"))
+    if state.victim(move):
+        return Line("icon burst", _("That sends a piece back to its corner."))
+    if move.came_home:
+        return Line("icon home", _("That brings your piece home."))
+    if move.origin == YARD:
+        return Line(f"piece {player}", _("That brings a new piece into the game."))
+    if after.is_block(player, target):
+        return Line("icon wall", _("That makes a wall."))
+    if move.safe or move.origin <= state.board.turn_off < target:
+        return Line("icon shield", _("Nobody can catch your piece there."))
+    return _by_danger(state, after, move)
+
+
+def _by_danger(state: PawnReferee, after: PawnReferee, move: Moved) -> Line:
+    player = move.player
+    if not after.hunters(player, move.path[-1]):
+        if state.hunters(player, move.origin):
+            return Line("icon shield", _("That piece is in danger, and gets away."))
+        if any(
+            _after(state, action).hunters(player, other.path[-1])
+            for action, other in state.moves.items()
+        ):
+            return Line("icon shield", _("Another move would put a piece in danger."))
+    under_way = [step for step in state.pawns[player] if step <= state.board.turn_off]
+    if move.origin == max(under_way, default=None):
+        return Line("icon home", _("That takes your front piece nearer home."))
+    if move.origin > state.board.turn_off:
+        return Line("icon home", _("That moves up at home, and your other pieces can wait."))
+    return Line("icon hint", _("Your other pieces are better left where they are."))
+
+
+def _after(state: PawnReferee, action: str) -> PawnReferee:
+    after = state.apply(action)
+    assert isinstance(after, PawnReferee)
+    return after
+
+
+def when(on: str = "", *, off: str = "") -> Callable[[Rules, Board | None], bool]:
+    """Each word is a house rule, or else `centre` or `counts_back`, which the board decides."""
+
+    def holds(rules: Rules, board: Board | None) -> bool:
+        board = cast(PawnBoard, board)
+        facts = {**rules, "centre": board.centre, "counts_back": board.home < len(PIPS)}
+        return all(facts[name] for name in on.split()) and not any(map(facts.get, off.split()))
+
+    return holds
+
+
+ONE_PIECE_OUT = Section(
+    "start_flag",
+    N_("A head start"),
+    N_("One of your pieces begins on your start square."),
+    when("head_start"),
+)
+NOBODY_SENT_BACK = Section(
+    "icon shield",
+    N_("Nobody is sent back"),
+    N_("You cannot land on someone else's piece to send it back. Move another piece, or wait."),
+    when("no_captures"),
+)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from appliance.games.engine.chance import Chance
-from appliance.games.engine.state import Setup
+from appliance.games.engine.game import Setup
 
 MERCY_AFTER = 2
 """With `mercy`: the stalls in a row after which the engine cannot stall."""
@@ -13,11 +13,11 @@ MERCY_AFTER = 2
 def pit_chance(setup: Setup, player: str | None, stalls: int = 0) -> Chance:
     odds = Fraction(setup.rules["pit_odds"])
     if odds == 1 or (setup.rules["mercy"] and stalls >= MERCY_AFTER):
-        return Chance("pit", player, ("pit go",), (1,))
-    weights = (odds.numerator, odds.denominator - odds.numerator)
-    return Chance("pit", player, ("pit go", "pit stall"), weights)
+        return Chance("pit", player, ({"go": 1},))
+    verdicts = {"go": odds.numerator, "stall": odds.denominator - odds.numerator}
+    return Chance("pit", player, (verdicts,))
 
 
 @cache
 def spin_chance(ring: int, player: str | None) -> Chance:
-    return Chance("spin", player, tuple(f"spin {space}" for space in range(ring)), (1,) * ring)
+    return Chance("spin", player, (dict.fromkeys(map(str, range(ring)), 1),))

@@ -7,7 +7,7 @@ from typing import cast
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _, ngettext
 from appliance.games.engine.board import Board, BoardData, Boards, read_names, read_ring
-from appliance.games.engine.state import Setup
+from appliance.games.engine.game import Setup
 from appliance.games.piston.pieces import CARDS
 
 RING_LIMITS = (8, 48)

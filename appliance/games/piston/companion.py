@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from appliance.games.engine.chance import Chance
-from appliance.games.engine.events import Rolled, RollsAgain, Spun
+from appliance.games.engine.events import Rolled, RollsAgain
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.position import Position
 from appliance.games.piston.chance import spin_chance
-from appliance.games.piston.events import HadNoCard, PitStop
+from appliance.games.piston.events import HadNoCard, PitStop, Spun
 from appliance.games.piston.hand import Hand
 from appliance.games.piston.race import Race
 
@@ -21,7 +21,7 @@ class FollowUp(NamedTuple):
     """What the last roller may still do."""
 
     driver: str
-    kind: Literal["pit", "lap", "spin", "nothing"]
+    kind: Literal["pit", "lap", "no card", "spin", "nothing"]
     """`lap` is a spin that counts."""
     before: Hand
     """Their cards before that roll."""
@@ -29,7 +29,7 @@ class FollowUp(NamedTuple):
 
 @dataclass(kw_only=True)
 class PistonCompanion(Race):
-    """In format 1 every `go` earns a lap, and the next roll dismisses it."""
+    """It counts laps, and keeps what the last roller may still do."""
 
     hands: Mapping[str, Hand] = field(default_factory=dict)
     follow_up: FollowUp | None = None
@@ -43,12 +43,19 @@ class PistonCompanion(Race):
         return self._lap_driver or super().turn
 
     def chances(self) -> tuple[Chance, ...]:
-        if self.follow_up is None or self.follow_up.kind == "nothing":
+        if self.follow_up is None or self.follow_up.kind in ("no card", "nothing"):
             return super().chances()
         if self.follow_up.kind == "pit":
             return self._die(), self._pit_chance(self.follow_up.driver)
         spin = spin_chance(self.circuit.ring, self.follow_up.driver)
         return (spin,) if self._lap_driver else (self._die(), spin)
+
+    def chance_of(self, action: str) -> Chance | None:
+        """Old records may roll on while a lap is due, or drive one with no card."""
+        unoffered = [self._die()]
+        if self.follow_up and self.follow_up.kind == "no card":
+            unoffered.append(spin_chance(self.circuit.ring, self.follow_up.driver))
+        return super().chance_of(action) or next((c for c in unoffered if c.can_give(action)), None)
 
     def choices(self) -> tuple[str, ...]:
         if driver := self._lap_driver:
@@ -71,26 +78,24 @@ class PistonCompanion(Race):
     def _lap_driver(self) -> str | None:
         """Who has earned a lap, for which everyone waits."""
         follow_up = self.follow_up
-        return (
-            follow_up.driver
-            if follow_up and follow_up.kind == "lap" and self.setup.format > 1
-            else None
-        )
+        return follow_up.driver if follow_up and follow_up.kind == "lap" else None
 
     @property
     def _may_roll_anyway(self) -> bool:
         kind = self.follow_up.kind if self.follow_up else None
-        return self.setup.format > 1 and kind in ("spin", "nothing")
+        return kind in ("no card", "spin", "nothing")
 
-    def _gesture(self, chance: Chance, cup_only: bool) -> Gesture | None:
+    def _offer_chance(self, chance: Chance, cup_only: bool) -> Offer:
         """A roll and a pit stop can be on offer at once."""
-        if chance.kind == "pit":
-            return Gesture.HOLD if cup_only else Gesture.TAP
-        return super()._gesture(chance, cup_only) if cup_only or chance.kind == "spin" else None
+        offer = super()._offer_chance(chance, cup_only)
+        if chance.kind == "pit" and cup_only:
+            return offer._replace(gesture=Gesture.HOLD)
+        return offer._replace(gesture=None) if chance.kind == "roll" and not cup_only else offer
 
     def _offer(self, choice: str) -> Offer:
         # It is for the last roller, who may no longer be `turn`.
-        return Offer(choice, self.follow_up.driver if self.follow_up else None, choice)
+        driver = self.follow_up.driver if self.follow_up else None
+        return Offer(choice, driver, choice, then_rolls=choice == "again")
 
     def _play(self, action: str) -> None:
         follow_up = self.follow_up
@@ -106,12 +111,12 @@ class PistonCompanion(Race):
             case ["nocard"], FollowUp(driver):
                 self._tell(HadNoCard(driver))
                 self._know(driver, Hand(used=self.laps[driver]))
-            case ["spin", distance], FollowUp(driver, "lap"):
+            case ["spin", distance], FollowUp(driver, "lap" | "no card"):
                 self._know(driver, self.hands[driver].after_a_lap())
-                self._tell(Spun(driver, int(distance), self.laps[driver]))
+                self._tell(Spun(driver, int(distance), self.circuit.ring, self.laps[driver]))
                 self._finish_if_done(driver)
             case ["spin", distance], FollowUp(driver):
-                self._tell(Spun(driver, int(distance)))
+                self._tell(Spun(driver, int(distance), self.circuit.ring))
 
     def _roll(self, face: str) -> None:
         roller, before = self.mover, self.hands[self.mover]
@@ -125,11 +130,11 @@ class PistonCompanion(Race):
 
     def _pit_stop(self, driver: str, before: Hand, go: bool) -> None:
         self._know(driver, before)  # That roll ended on a cone, so it gave no card.
-        no_card = go and not before.most and self.setup.format > 1
+        no_card = go and not before.most
         self._tell(PitStop(driver, go, no_card))
         self._count_verdict(driver, go)
-        if go and not no_card:
-            self.follow_up = FollowUp(driver, "lap", before)
+        if go:
+            self.follow_up = FollowUp(driver, "no card" if no_card else "lap", before)
 
     def _know(self, driver: str, hand: Hand) -> None:
         self.hands = {**self.hands, driver: hand}

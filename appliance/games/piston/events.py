@@ -1,5 +1,7 @@
 """What happens in the race."""
 
+from fractions import Fraction
+
 from appliance.games.engine.events import Event, Travelled
 
 
@@ -56,3 +58,31 @@ class Flipped(Event, frozen=True):
     @property
     def sound(self) -> str:
         return "card"
+
+
+class Spun(Event, frozen=True):
+    """The podium's track turned."""
+
+    player: str | None
+    """None in podium mode."""
+    distance: int
+    """How many spaces the track carries the car, from 0 to the ring's length less one."""
+    ring: int
+    laps: int | None = None
+    """The driver's laps now, if this spin was one."""
+    origin: int | None = None
+    stop: int | None = None
+    lands: int | None = None
+    """Referee mode: the space it left, where the track stopped, and the free space it takes."""
+
+    @property
+    def sound(self) -> str:
+        return "" if self.laps is None else "bonus"
+
+    @property
+    def track_turn(self) -> Fraction:
+        return Fraction(self.distance, self.ring)
+
+    @property
+    def takes_time(self) -> bool:
+        return True

@@ -1,9 +1,8 @@
 """What is worth retelling about a race."""
 
 from appliance.base.i18n import N_, _, ngettext
-from appliance.games.engine.events import Spun
 from appliance.games.engine.feats import SIXES, Feat, comeback, counted
-from appliance.games.piston.events import PitStop, TookCard
+from appliance.games.piston.events import PitStop, Spun, TookCard
 
 FEATS = (
     SIXES,

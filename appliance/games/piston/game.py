@@ -5,16 +5,14 @@ from math import exp, factorial
 
 from appliance.base.i18n import N_
 from appliance.games.engine.chance import PIPS, Die
-from appliance.games.engine.formats import Format1
-from appliance.games.engine.game import COMPANION, REFEREE, Game, Length, Mode, Placed
-from appliance.games.engine.house_rules import WITH_PLAYERS, HouseRule
-from appliance.games.engine.state import Setup
+from appliance.games.engine.game import Game, Length, Mode, Placed, Setup, companion, referee
+from appliance.games.engine.house_rules import HouseRule
 from appliance.games.piston.bot import worth
 from appliance.games.piston.circuit import BOARDS, circuit_of
 from appliance.games.piston.companion import PistonCompanion
 from appliance.games.piston.cup_only import CupOnly
 from appliance.games.piston.feats import FEATS
-from appliance.games.piston.lesson import LESSON
+from appliance.games.piston.lesson import lesson
 from appliance.games.piston.pieces import DRIVERS
 from appliance.games.piston.referee import Piston
 from appliance.games.piston.rulebook import RULEBOOK
@@ -50,30 +48,28 @@ PISTON = Game(
     seats=DRIVERS,
     die=lambda _rules: _DIE,
     modes={
-        "companion": Mode(COMPANION, PistonCompanion.start),
-        "referee": Mode(REFEREE, Piston.start),
-        "podium": Mode(N_("Podium only"), CupOnly, seated=False),
+        "companion": companion(PistonCompanion.start),
+        "referee": referee(Piston.start, drops_to="companion"),
+        "podium": Mode(N_("Podium only"), "cup", CupOnly.start, seated=False),
     },
     wording=PistonWording(),
     rulebook=RULEBOOK,
-    lesson=LESSON,
+    lesson=lesson,
     house_rules=(
-        HouseRule("laps", N_("Laps to win"), 5, (1, 2, 3, 4, 5), WITH_PLAYERS),
+        HouseRule("laps", N_("Laps to win"), 5, (1, 2, 3, 4, 5)),
         HouseRule(
             "pit_odds",
             N_("Chance of a quick pit stop"),
             Fraction(2, 3),
             _ODDS,
-            (*WITH_PLAYERS, "podium"),
+            ("companion", "referee", "podium"),
         ),
-        HouseRule("mercy", N_("Never three stalls in a row"), modes=WITH_PLAYERS),
-        HouseRule("no_stealing", N_("No taking cards from others"), modes=WITH_PLAYERS),
+        HouseRule("mercy", N_("Never three stalls in a row")),
+        HouseRule("no_stealing", N_("No taking cards from others")),
     ),
     presets={"book": {}, "quick": {"laps": 3}, "gentle": {"no_stealing": True}},
     boards=BOARDS,
     feats=FEATS,
     bot=worth,
     length=Length(_rolls, seconds_a_roll=12),
-    format_1=Format1(tuple(DRIVERS), ("laps", "pit_odds", "mercy", "no_stealing"), ("spaces",)),
-    family="race",
 )

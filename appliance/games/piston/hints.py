@@ -1,7 +1,8 @@
 """Why a card is a good one, in words that a child can check on the table."""
 
 from appliance.base.i18n import _
-from appliance.games.engine.wording import Line, Scene
+from appliance.games.engine.game import Scene
+from appliance.games.engine.wording import Line
 from appliance.games.piston.referee import Piston
 
 

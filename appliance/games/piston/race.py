@@ -7,6 +7,7 @@ from functools import cached_property
 
 from appliance.base.i18n import _
 from appliance.games.engine.chance import Chance
+from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.position import Position, number_up_to
 from appliance.games.piston.chance import pit_chance
 from appliance.games.piston.circuit import Circuit, circuit_of
@@ -38,11 +39,22 @@ class Race(Position):
     def describe(self) -> dict[str, object]:
         return super().describe() | {"laps": dict(self.laps)}
 
+    def progress(self, player: str) -> int:
+        return self.laps[player]
+
+    def still_needs(self, player: str) -> int:
+        return self.laps_to_win - self.laps[player]
+
     def summary(self, player: str) -> str:
         return f"laps {self.laps[player]}"
 
     @abstractmethod
     def _set_laps(self, driver: str, laps: int) -> None: ...
+
+    def _offer_chance(self, chance: Chance, cup_only: bool) -> Offer:
+        spins = chance.kind == "spin"
+        gesture = Gesture.HOLD if spins else Gesture.TAP
+        return Offer(chance.kind, chance.player, gesture=gesture, awaited=spins)
 
     def _pit_chance(self, driver: str) -> Chance:
         return pit_chance(self.setup, driver, self.stalls[driver])

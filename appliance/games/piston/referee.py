@@ -6,14 +6,13 @@ from typing import Literal
 
 from appliance.base.i18n import _
 from appliance.games.engine.chance import Chance
-from appliance.games.engine.events import Rolled, RollsAgain, Spun
-from appliance.games.engine.offers import Offer
+from appliance.games.engine.events import Rolled, RollsAgain
+from appliance.games.engine.game import IllegalAction, Piece
 from appliance.games.engine.position import Position, number_up_to
-from appliance.games.engine.state import IllegalAction, Piece
 from appliance.games.piston.car import Car
 from appliance.games.piston.chance import spin_chance
 from appliance.games.piston.companion import FollowUp, PistonCompanion, after_a_six
-from appliance.games.piston.events import Drove, Flipped, NothingToTake, PitStop, TookCard
+from appliance.games.piston.events import Drove, Flipped, NothingToTake, PitStop, Spun, TookCard
 from appliance.games.piston.hand import Hand
 from appliance.games.piston.pieces import CARDS, DRIVERS
 from appliance.games.piston.race import Race
@@ -73,10 +72,6 @@ class Piston(Race):
         car = self.cars[player]
         cards, used = (" ".join(pile) or "none" for pile in (car.cards, car.used))
         return f"laps {car.laps}, space {car.space}, cards: {cards}, used: {used}"
-
-    def _offer(self, choice: str) -> Offer:
-        kind, card, *rival = choice.split()
-        return Offer(kind, self.mover, choice, item=card, rival=rival[0] if rival else None)
 
     @property
     def _car(self) -> Car:
@@ -164,7 +159,7 @@ class Piston(Race):
         laps = car.laps + is_lap
         self._put(driver, car._replace(space=lands, laps=laps))
         distance = (stop - car.space) % ring
-        self._tell(Spun(driver, distance, laps if is_lap else None, car.space, stop, lands))
+        self._tell(Spun(driver, distance, ring, laps if is_lap else None, car.space, stop, lands))
         self._pass_turn()
         self._finish_if_done(driver)
 
@@ -188,7 +183,7 @@ class Piston(Race):
         elif (self.due == "pit" and off_the_cone) or (self.due == "flip" and not self._car.cards):
             self._pass_turn()
 
-    def _as_companion(self) -> Position:
+    def _dropped(self) -> Position:
         hands = {}
         for driver, car in self.cars.items():
             # The companion uses a card up at the lap's spin, and not before.
@@ -200,7 +195,7 @@ class Piston(Race):
             if self.due == "take":
                 hands = after_a_six(hands, self.mover, self.may_steal)
             self._pass_turn()
-        shared = self._as_companion_fields()
+        shared = self._fields_when_dropped()
         return PistonCompanion(**shared, stalls=self.stalls, hands=hands, follow_up=follow_up)
 
     def _correct(self, words: list[str]) -> None:

@@ -3,9 +3,10 @@
 from typing import cast
 
 from appliance.base.i18n import _, ngettext
-from appliance.games.engine.events import Event, Rolled, RollsAgain, Spun
+from appliance.games.engine.events import Event, Rolled, RollsAgain
+from appliance.games.engine.game import Scene, Wording
 from appliance.games.engine.offers import Gesture, Offer
-from appliance.games.engine.wording import Line, Scene, Wording
+from appliance.games.engine.wording import Line
 from appliance.games.piston.circuit import circuit_of
 from appliance.games.piston.companion import PistonCompanion
 from appliance.games.piston.events import (
@@ -14,6 +15,7 @@ from appliance.games.piston.events import (
     HadNoCard,
     NothingToTake,
     PitStop,
+    Spun,
     TookCard,
 )
 from appliance.games.piston.hand import Hand
@@ -56,7 +58,7 @@ class PistonWording(Wording):
             case "take":
                 text = _("Which card do you take?")
                 return Line("cards", text, move=("take_card",), brief=_("Which card?"))
-        return None
+        return super().prompt(offer, scene)
 
     def reason(self, action: str, scene: Scene) -> Line | None:
         return reason(cast(Piston, scene.state), action, scene)

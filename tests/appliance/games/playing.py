@@ -1,5 +1,6 @@
 """Sets up positions in few words."""
 
+from collections import Counter
 from types import SimpleNamespace
 
 from appliance.games.catalogue import make_setup
@@ -41,4 +42,9 @@ def lines(state):
 
 
 def outcome(chance, rng):
-    return rng.choices(chance.outcomes, chance.weights)[0]
+    return chance.outcome(int(rng.random() * chance.tickets))
+
+
+def weights(chance):
+    """How many of its tickets each outcome has."""
+    return Counter(map(chance.outcome, range(chance.tickets)))

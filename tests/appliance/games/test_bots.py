@@ -115,12 +115,14 @@ def test_every_level_plays_legally_under_any_rules_and_on_another_board(game, le
 def test_strong_wins_far_more_than_its_share_against_three_random_players(game):
     setup = make_setup(game, "referee", list(GAMES[game].usual_seats))
     results = play_games(setup, 200, {"red": "strong"}, Random(1))
-    assert sum(result.winner == "red" for result in results) > 80
+    assert sum(result.winners == ("red",) for result in results) > 80
 
 
 @pytest.mark.parametrize(("box", "games"), [("english", 60), ("six", 40)])
 def test_strong_wins_far_more_than_its_share_in_other_boxes(box, games):
     box = BOXES[box]
     setup = make_setup("ludo", "referee", box.seats, None, box.rules, box.board)
-    wins = sum(r.winner == "red" for r in play_games(setup, games, {"red": "strong"}, Random(1)))
+    wins = sum(
+        r.winners == ("red",) for r in play_games(setup, games, {"red": "strong"}, Random(1))
+    )
     assert wins > 1.5 * games / len(box.seats)

@@ -2,10 +2,12 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.chance import draw
 from appliance.games.piston.chance import pit_chance, spin_chance
+from tests.appliance.games.playing import weights
 
 SECRET = b"a secret for the tests"
 DRAWS = 18_000
@@ -40,7 +42,7 @@ def fits(sample, weights):
     ids=["pips", "colours", "blank", "spin", "pit", "pit at odd odds"],
 )
 def test_outcomes_come_as_often_as_their_weights_say(chance):
-    assert fits(draws(chance), dict(zip(chance.outcomes, chance.weights, strict=True)))
+    assert fits(draws(chance), weights(chance))
 
 
 def test_a_roll_says_nothing_about_the_next():
@@ -51,12 +53,12 @@ def test_a_roll_says_nothing_about_the_next():
 
 @pytest.mark.parametrize(
     ("chance", "secret"),
-    [(DIE._replace(player="black"), SECRET), (DIE._replace(kind="spin"), SECRET), (DIE, b"other")],
+    [(replace(DIE, player="black"), SECRET), (replace(DIE, kind="spin"), SECRET), (DIE, b"other")],
     ids=["player", "kind", "secret"],
 )
 def test_another_player_kind_or_secret_draws_independently(chance, secret):
     pairs = zip(draws(DIE, count=3600), draws(chance, secret, count=3600), strict=True)
-    assert fits(pairs, dict.fromkeys(product(DIE.outcomes, repeat=2), 1))
+    assert fits(pairs, dict.fromkeys(product(DIE.outcomes, chance.outcomes), 1))
 
 
 def test_a_saved_game_gets_the_same_rolls_from_every_version():

@@ -3,9 +3,9 @@
 import pytest
 
 from appliance.games.catalogue import make_setup
-from appliance.games.engine.events import Corrected, Finished, Rolled, RollsAgain, Spun, Won
-from appliance.games.engine.state import IllegalAction
-from appliance.games.piston.events import PitStop
+from appliance.games.engine.events import Corrected, Finished, Rolled, RollsAgain, Won
+from appliance.games.engine.game import IllegalAction
+from appliance.games.piston.events import PitStop, Spun
 from tests.appliance.games.playing import junior, ludo, piston, play
 
 
@@ -39,7 +39,7 @@ def test_a_rule_that_needs_positions_has_no_effect():
 
 def test_naming_the_winner_ends_the_game():
     state = ludo("win red", mode="companion")
-    assert (state.events, state.over) == ((Corrected("win red"), Won("red")), True)
+    assert (state.events, state.over) == ((Corrected("win red"), Won(("red",))), True)
 
 
 def test_with_play_on_each_win_adds_a_place():
@@ -63,7 +63,10 @@ def test_go_offers_a_spin_that_counts_a_lap():
     state = race("roll 1", "roll 1", "roll 3", "pit go")
     assert on_offer(state) == [("spin", "mcqueen"), "nocard"]
     state = state.apply("spin 7")
-    assert (state.events, on_offer(state)) == ((Spun("mcqueen", 7, laps=1),), [("roll", "storm")])
+    assert (state.events, on_offer(state)) == (
+        (Spun("mcqueen", 7, 20, laps=1),),
+        [("roll", "storm")],
+    )
 
 
 def test_the_last_lap_wins_for_the_roller():
@@ -96,7 +99,7 @@ def test_the_podium_always_offers_a_verdict_and_a_spin():
     state = play(make_setup("piston", "podium").start(), "pit stall")
     assert state.events == (PitStop(None, go=False),)
     state = state.apply("spin 19")
-    assert (state.events, state.turn, state.over) == ((Spun(None, 19),), None, False)
+    assert (state.events, state.turn, state.over) == ((Spun(None, 19, 20),), None, False)
     assert on_offer(state) == [("pit", None), ("spin", None)]
     with pytest.raises(IllegalAction):
         state.apply("roll 3")

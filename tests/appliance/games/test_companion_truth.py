@@ -7,7 +7,7 @@ import pytest
 
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.events import RollsAgain
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.games.pawns.events import Advised, Obstacle, Stuck
 from tests.appliance.games.playing import junior, lines, ludo, outcome, play
 

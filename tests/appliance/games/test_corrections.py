@@ -2,7 +2,7 @@ import pytest
 
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import Begins, Corrected, Won
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.games.pawns.events import Obstacle, Stuck
 from appliance.games.piston.car import Car
 from appliance.games.piston.pieces import CARDS
@@ -30,11 +30,11 @@ def roll_off(*actions):
         (ludo(), "join red", "in the game already"),
         (ludo(), "join storm", "no such player"),
         (ludo(), "join black after green", "not in this game"),
-        (ludo(), "leave red", "two players must stay"),
+        (ludo(), "leave red", "Too few players"),
         (ludo(), "win red", "not possible"),
         (ludo(), "laps red 1", "not possible"),
         (ludo(), "mode referee", "not possible"),
-        (ludo(mode="companion"), "mode companion", "already"),
+        (ludo(mode="companion"), "mode companion", "not possible"),
         (ludo(mode="companion"), "pawns red 0 0 0 1", "not possible"),
         (ludo("pawns red 41", pawns=1), "turn yellow", "game is over"),
         (ludo("pawns red 41", pawns=1, play_on=True, players=THREE), "turn red", "finished"),
@@ -71,7 +71,7 @@ def test_pawns_passes_the_turn_if_the_pending_roll_has_no_move_left():
 
 def test_pawns_can_win_the_game_out_of_turn():
     state = ludo("roll 6", "pawns red 41 42 43 44")
-    assert state.events == (Corrected("pawns red 41 42 43 44"), Won("red"))
+    assert state.events == (Corrected("pawns red 41 42 43 44"), Won(("red",)))
     assert state.legal() == ()
 
 
@@ -113,7 +113,7 @@ def test_the_roll_off_follows_joining_and_leaving():
 
 @pytest.mark.parametrize("mode", ["referee", "companion"])
 def test_laps_can_win(mode):
-    assert piston("laps storm 5", mode=mode).events[-1] == Won("storm")
+    assert piston("laps storm 5", mode=mode).events[-1] == Won(("storm",))
 
 
 def test_laps_turn_cards_over_and_back():

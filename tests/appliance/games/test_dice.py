@@ -9,8 +9,8 @@ from appliance.base.errors import PitboardError
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.dice import die
 from appliance.games.dice.turns import Missed, WillMiss
-from appliance.games.engine.events import WonTogether
-from appliance.games.engine.state import IllegalAction, winners
+from appliance.games.engine.events import Won
+from appliance.games.engine.game import IllegalAction
 from appliance.match.record_format import Record, decode_setup, replay, to_json
 from appliance.stats.highlights import review, tallies
 from tests.support.rig import lineup
@@ -143,12 +143,12 @@ def test_a_miss_ends_with_being_given_the_turn_or_leaving():
 
 
 def test_one_wins_or_everyone():
-    assert winners(played("roll 1")) == ()
-    assert winners(played("win blue")) == ("blue",)
+    assert played("roll 1").winners == ()
+    assert played("win blue").winners == ("blue",)
     together = played("win everyone")
     assert (together.over, together.winner, together.legal()) == (True, None, ())
-    assert winners(together) == ("red", "blue", "green")
-    assert together.events[-1] == WonTogether(("red", "blue", "green"))
+    assert together.winners == ("red", "blue", "green")
+    assert together.events[-1] == Won(("red", "blue", "green"))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -172,7 +172,7 @@ def test_random_play_keeps_a_playable_turn_and_replays_the_same(seed):
         states.append(state)
         actions.append(action)
     data = json.loads(to_json(Record(setup, tuple(actions))))
-    assert data["format"] == 2
+    assert data["format"] == 3
     assert list(replay(Record(decode_setup(data), tuple(actions)))) == states
 
 

@@ -10,7 +10,7 @@ import pytest
 from appliance.base.errors import PitboardError
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.events import Rolled, RollsAgain
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.games.pawns.events import Barred, Captured, Obstacle, Stuck, Walled
 from appliance.stats.simulation import play_games
 from tests.appliance.games.playing import lines, ludo, play, scene
@@ -199,7 +199,7 @@ def test_each_pawn_that_cannot_move_has_its_reason():
 @pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
 def test_a_box_is_a_playable_set_up_and_its_board_alone_changes_no_rule(box):
     setup = make_setup("ludo", "referee", box.seats, None, box.rules | box.household, box.board)
-    assert next(play_games(setup, 1, {}, Random(1))).winner in box.seats
+    assert next(play_games(setup, 1, {}, Random(1))).winners[0] in box.seats
     plain = make_setup("ludo", "referee", box.seats, board=box.board)
     assert plain.rules == {rule.name: rule.default for rule in GAMES["ludo"].house_rules}
 

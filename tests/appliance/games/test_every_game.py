@@ -1,7 +1,6 @@
 """What must hold in random play of every game and mode, on any board, under any house rules."""
 
 import json
-from dataclasses import replace
 from itertools import combinations, cycle, islice, product
 from random import Random
 
@@ -9,7 +8,7 @@ import pytest
 
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.events import Corrected, Won
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.games.piston.pieces import CARDS
 from appliance.match.record_format import Record, decode_setup, replay, to_json
 from tests.appliance.games.playing import outcome
@@ -111,7 +110,8 @@ def check(state):
 def check_illegal_actions_change_nothing(state):
     before = repr(state)
     for action in ("", "roll 7", "roll 1", "move 3 2", "pit go", "flip fuel", "spin 0", "again"):
-        if action not in (*state.legal(), *(o.action for o in state.offers(cup_only=False))):
+        offered = (offer.action for offer in state.offers(cup_only=False))
+        if action not in (*state.legal(), *offered) and not state.chance_of(action):
             with pytest.raises(IllegalAction):
                 state.apply(action)
     assert repr(state) == before
@@ -149,7 +149,7 @@ def test_pieces_are_conserved_games_end_and_replay_gives_the_same(game, mode, lo
         assert states[-1].over or mode == "podium"
 
         stored = decode_setup(json.loads(to_json(Record(setup, tuple(actions)))))
-        assert list(replay(Record(replace(stored, format=2), tuple(actions)))) == states
+        assert list(replay(Record(stored, tuple(actions)))) == states
 
         undone = rng.randrange(len(actions))
         assert states[undone].describe() == descriptions[undone]

@@ -4,13 +4,13 @@ import pytest
 
 from appliance.games.catalogue import make_setup
 from appliance.games.pawns.events import Captured, Moved, Obstacle, Stuck
-from tests.appliance.games.playing import junior
+from tests.appliance.games.playing import junior, weights
 from tests.support.boards import BUILT_IN
 
 
 def die(state):
     (chance,) = state.chances()
-    return dict(zip(chance.outcomes, chance.weights, strict=True))
+    return weights(chance)
 
 
 def test_the_first_listed_begins_with_no_roll_off():

@@ -4,7 +4,7 @@ import pytest
 
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import Begins, Finished, Tied, Won
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.games.pawns.events import Captured, Moved, Obstacle, Stuck
 from tests.appliance.games.playing import ALL_ROLLS, ludo, play
 
@@ -102,7 +102,7 @@ def test_a_pawn_inside_home_never_counts_back():
 
 def test_all_pawns_in_home_wins():
     state = ludo("pawns yellow 39 41 42 44", "roll 6", "move 39 43")
-    assert state.events[-1] == Won("yellow")
+    assert state.events[-1] == Won(("yellow",))
     assert (state.winner, state.over, state.turn, state.legal()) == ("yellow", True, None, ())
 
 
@@ -184,7 +184,7 @@ def test_play_on_goes_on_without_the_finishers_until_one_is_left():
     assert play(state, "roll 1", "roll 1").turn == "red"
 
     state = play(state, "pawns black 40", "roll 1", "roll 1", "move 40 41")
-    assert state.events[-2:] == (Finished("black", 2), Won("yellow"))
+    assert state.events[-2:] == (Finished("black", 2), Won(("yellow",)))
     assert (state.over, state.places) == (True, ("yellow", "black", "red"))
 
 

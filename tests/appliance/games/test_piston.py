@@ -1,10 +1,10 @@
 import pytest
 
-from appliance.games.engine.events import RollsAgain, Spun
+from appliance.games.engine.events import RollsAgain
 from appliance.games.piston.car import Car
-from appliance.games.piston.events import Drove, NothingToTake, PitStop, TookCard
+from appliance.games.piston.events import Drove, NothingToTake, PitStop, Spun, TookCard
 from appliance.games.piston.pieces import CARDS
-from tests.appliance.games.playing import piston, play
+from tests.appliance.games.playing import piston, play, weights
 from tests.support.boards import BUILT_IN
 
 THREE = "mcqueen storm cruz"
@@ -67,7 +67,7 @@ def test_after_go_a_card_is_turned_over_and_the_lap_counts_at_the_spin():
     state = state.apply("flip fuel")
     assert state.cars["mcqueen"] == Car(2, (), ("fuel",), laps=0)
     state = state.apply("spin 13")
-    assert state.events == (Spun("mcqueen", 11, laps=1, origin=2, stop=13, lands=13),)
+    assert state.events == (Spun("mcqueen", 11, 20, laps=1, origin=2, stop=13, lands=13),)
     assert (state.laps, state.turn) == ({"mcqueen": 1, "storm": 0}, "storm")
 
 
@@ -98,7 +98,7 @@ def test_with_all_five_held_a_six_only_spins():
 
 def test_a_spin_is_uniform_over_the_spaces():
     (spin,) = piston("roll 6", "take fuel").chances()
-    assert (spin.outcomes[0], spin.outcomes[-1], spin.weights) == ("spin 0", "spin 19", (1,) * 20)
+    assert weights(spin) == {f"spin {space}": 1 for space in range(20)}
 
 
 @pytest.mark.parametrize(
@@ -132,8 +132,8 @@ def test_the_laps_rule_shortens_the_race():
 
 
 def test_pit_odds():
-    assert piston("roll 2").chances()[0].weights == (2, 1)
-    assert piston("roll 2", pit_odds=0.25).chances()[0].weights == (1, 3)
+    assert weights(piston("roll 2").chances()[0]) == {"pit go": 2, "pit stall": 1}
+    assert weights(piston("roll 2", pit_odds=0.25).chances()[0]) == {"pit go": 1, "pit stall": 3}
     assert piston("roll 2", pit_odds=1).legal() == ("pit go",)
 
 

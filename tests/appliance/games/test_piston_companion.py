@@ -6,12 +6,11 @@ import pytest
 
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import RollsAgain
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.games.piston.circuit import Circuit
 from appliance.games.piston.events import Drove, PitStop, TookCard
 from appliance.games.piston.hand import Hand
 from appliance.games.piston.pieces import CARDS, DRIVERS
-from appliance.match.oldest_format import in_oldest_format
 from tests.appliance.games.playing import outcome, piston, play
 
 MAYBE_A_CARD = "roll 1", "roll 1"
@@ -51,7 +50,7 @@ def test_a_lap_that_cannot_have_been_earned_is_not_offered(before):
 def test_an_earned_lap_waits_for_its_driver():
     state = race(*SURELY_A_CARD, *GO)
     assert (kinds(state), state.turn) == (["spin"], "mcqueen")
-    for action in ("roll 3", "again", "nocard"):
+    for action in ("again", "nocard"):
         with pytest.raises(IllegalAction):
             state.apply(action)
     assert (state.apply("spin 4").laps["mcqueen"], state.apply("spin 4").turn) == (1, "storm")
@@ -86,16 +85,11 @@ def test_an_extra_roll_can_follow_any_turn(turn):
     assert offer.player == state.apply(offer.action).turn == "mcqueen"
 
 
-def test_format_1_keeps_its_meaning():
-    setup = race().setup
-    old = replace(setup, format=1).start()
-    assert play(old, *GO, "spin 7").laps["mcqueen"] == 1
-    assert play(old, *MAYBE_A_CARD, *GO, "roll 4").laps["mcqueen"] == 0
-    for actions in ((*GO, "nocard"), ("roll 6", "again")):
-        with pytest.raises(IllegalAction):
-            play(old, *actions)
-    assert in_oldest_format(setup, (*MAYBE_A_CARD, *GO, "spin 7")).format == 1
-    assert in_oldest_format(setup, (*MAYBE_A_CARD, *GO, "nocard")).format == 2
+def test_what_format_1_allowed_is_accepted_and_not_offered():
+    assert "spin 7" not in race(*GO).legal()
+    assert race(*GO, "spin 7").laps["mcqueen"] == 1
+    assert "roll 4" not in race(*MAYBE_A_CARD, *GO).legal()
+    assert race(*MAYBE_A_CARD, *GO, "roll 4").laps["mcqueen"] == 0
 
 
 def test_the_words_use_what_the_rolls_prove():

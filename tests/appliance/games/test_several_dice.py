@@ -1,11 +1,12 @@
 from collections import Counter
 
 from appliance.games.engine.chance import PIPS, Die, draw
+from tests.appliance.games.playing import weights
 
 
 def test_a_throw_weighs_as_much_as_its_faces_together():
     chance = Die({"red": 1, "blue": 2}, "blue", count=2).chance("red")
-    assert dict(zip(chance.outcomes, chance.weights, strict=True)) == {
+    assert weights(chance) == {
         "roll red red": 1,
         "roll red blue": 2,
         "roll blue red": 2,

@@ -41,7 +41,7 @@ def test_each_documented_board_can_be_played_to_the_end(read, example):
     board = read(example)
     seats = board.seating or GAMES[board.game].usual_seats
     setup = make_setup(board.game, "referee", seats, board=board)
-    assert play_game(setup, {}, Random(1)).winner in seats
+    assert play_game(setup, {}, Random(1)).winners[0] in seats
 
 
 def test_ring_seats_and_starts_decide_where_pawns_meet_and_come_home(read):

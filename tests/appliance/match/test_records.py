@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -52,7 +51,7 @@ def test_an_export_carries_its_board_and_every_rule(read):
     setup = make_setup("piston", "referee", ["cruz", "storm"], None, {"pit_odds": 0.137}, board)
     record = Record(setup, ("roll 1", "pit go"))
     text = to_json(record, {"cruz": "Zoë"})
-    assert read(text) == record._replace(setup=replace(setup, format=1))
+    assert read(text) == record
     exported = json.loads(text)
     assert list(exported["rules"]) == ["laps", "pit_odds", "mercy", "no_stealing"]
     assert exported["names"] == {"cruz": "Zoë"}
@@ -80,7 +79,7 @@ def test_a_typed_record_reads_like_a_clean_one(read):
         (without("mode"), '"mode" is missing'),
         (without("actions"), '"actions" is missing'),
         (without("players"), "2 to 4 players"),
-        (EXAMPLE | {"format": 3}, "format 3; this version reads formats 1 to 2"),
+        (EXAMPLE | {"format": 4}, "format 4; this version reads formats 1 to 3"),
         (EXAMPLE | {"players": "yellow"}, '"players" must be a list'),
         (EXAMPLE | {"actions": ["roll 6", 4]}, "action 2 must be text"),
         (EXAMPLE | {"board": {"ring": 400}}, "board: the ring must have"),

@@ -53,7 +53,7 @@ def test_games_are_as_long_as_the_rules_lead_one_to_expect(game, preset, rolls):
     ],
 )
 def test_the_estimate_follows_players_rules_and_board(setup):
-    assert setup.game.expected_rolls(setup) == pytest.approx(mean_rolls(setup, 80), rel=0.2)
+    assert setup.game.length.rolls(setup) == pytest.approx(mean_rolls(setup, 80), rel=0.2)
 
 
 @pytest.mark.parametrize(
@@ -64,9 +64,7 @@ def test_the_games_of_other_boxes_are_as_long_as_documented(box, rolls, games):
     setup = make_setup("ludo", "referee", box.seats, None, box.rules, box.board)
     assert mean_rolls(setup, games) == pytest.approx(rolls, rel=0.07)
     for mode in ("referee", "companion"):
-        assert setup.game.expected_rolls(replace(setup, mode=mode)) == pytest.approx(
-            rolls, rel=0.15
-        )
+        assert setup.game.length.rolls(replace(setup, mode=mode)) == pytest.approx(rolls, rel=0.15)
 
 
 def test_the_first_player_rotates():
@@ -83,7 +81,7 @@ def test_a_game_that_would_take_days_is_given_up(monkeypatch):
 def test_a_summary_counts_wins_by_player_and_by_place_in_the_order_of_play():
     summary = Summary(("yellow", "red", "black"))
     for rolls in range(1, 101):
-        summary.add(SimulatedGame("black", "yellow" if rolls % 2 else "black", rolls, 0.5))
+        summary.add(SimulatedGame("black", ("yellow" if rolls % 2 else "black",), {}, rolls, 0.5))
     assert (summary.games, summary.rolls, summary.seconds) == (100, 5050, 50)
     assert (summary.wins, summary.wins_by_turn) == ({"yellow": 50, "black": 50}, {0: 50, 1: 50})
     assert (summary.length_at(0), summary.length_at(1)) == (1, 100)

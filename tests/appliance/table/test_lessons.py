@@ -4,9 +4,8 @@ import pytest
 
 from appliance.base.i18n import LANGUAGES
 from appliance.games.catalogue import GAMES
-from appliance.games.engine.events import Spun
 from appliance.games.pawns.events import Captured, Moved
-from appliance.games.piston.events import PitStop, TookCard
+from appliance.games.piston.events import PitStop, Spun, TookCard
 from appliance.table.table import Phase
 
 TAUGHT = [game for game in GAMES if GAMES[game].lesson]

@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.games.engine.state import IllegalAction
+from appliance.games.engine.game import IllegalAction
 from appliance.storage.reading import latest_game
 from appliance.table import pacing
 from appliance.table.messages import Accepted, Snapshot, Spinning
@@ -116,7 +116,7 @@ def test_each_game_has_a_new_secret(start_rig, seed):
 
 def test_start_gives_the_extra_roll_in_one_tap_and_one_undo(rig):
     rig.seat(RACE, "roll 3")
-    rig.table.roll_again(rig.snapshot.serial)
+    rig.table.take(rig.snapshot.serial, rig.snapshot.offer("again"))
     rig.settle()
     assert rig.actions[1] == "again"
     assert (len(rig.actions), rig.snapshot.last_roll.player) == (3, "storm")

@@ -1,11 +1,15 @@
 """Describing a board of each family."""
 
 from appliance.games.catalogue import GAMES
-from ui.touch.pages.editors.lookup import board_editor
+from ui.family import family_of
 
 
 def _edit(glass, game):
-    glass.screen.open(board_editor(glass.screen, GAMES[game].boards.default, lambda _board: None))
+    glass.screen.open(
+        family_of(game)
+        .touch()
+        .board_editor(glass.screen, GAMES[game].boards.default, lambda _board: None)
+    )
     glass.advance(1)
 
 

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from appliance.games.junior.die import COLOURS
+from appliance.games.junior.board import COLOURS
 from tests.support.boards import BUILT_IN, LUDO, RING_LIMITS, random_ludo_board, unchecked
-from ui.art.boards.drawing import layout
+from ui.art.boards import layout
 
 
 def rings(game):

@@ -11,7 +11,7 @@ from appliance.games.catalogue import GAMES
 from appliance.games.engine.seats import COLOURS
 from appliance.games.piston.pieces import CARDS, DRIVERS
 from tests.support.boards import BUILT_IN, LUDO
-from ui.art.boards.drawing import board_picture, layout
+from ui.art.boards import board_picture, layout
 from ui.art.pictures import named, pieces
 from ui.art.pictures.icons import glyphs, icon
 from ui.art.pictures.named import cover
@@ -33,7 +33,10 @@ FAMILIES = {
         *(named.picture(f"{news} cruz") for news in ("quick_stop", "stalled", "lap")),
     ],
     "seats": [pieces.cake(), *map(pieces.robot, ("random", "gentle", "strong"))],
-    "menu": [*map(cover, GAMES.values()), *map(pieces.mode_picture, GAMES["piston"].modes)],
+    "menu": [
+        *map(cover, GAMES.values()),
+        *(named.picture(mode.picture) for mode in GAMES["piston"].modes.values()),
+    ],
     "round": [pieces.logo(), pieces.racetrack()],
     "flags": [pieces.language_picture(code) for code in LANGUAGES],
     "icons": [icon(name) for name in glyphs()],

@@ -11,7 +11,7 @@ from appliance.games.catalogue import GAMES, player_name
 from appliance.games.engine.seats import FIRST_COLOURS
 from appliance.games.piston.pieces import CARDS, DRIVERS, card_name
 from tests.support.boards import BUILT_IN, LUDO, unchecked
-from ui.art.boards.drawing import layout
+from ui.art.boards import layout
 from ui.paper.cutouts import foot
 from ui.paper.kit import SMALLEST_SQUARE, board_size, make_kit
 from ui.paper.lettering import spelled
@@ -28,7 +28,7 @@ def poppler(pdf, *command):
 
 @cache
 def kit(game, paper):
-    return make_kit(BUILT_IN[game], paper)
+    return make_kit(GAMES[BUILT_IN[game].game], BUILT_IN[game], paper)
 
 
 @cache
@@ -117,7 +117,9 @@ def test_squares_are_large_enough_and_a_piece_stands_within_one(board):
 
 def test_a_kit_follows_its_board_and_house_rules():
     rules = {"blocks": True, "three_sixes": True, "pawns": 2}
-    text = poppler(make_kit(LUDO["english"], "a4", rules), "pdftotext", "-raw", "-", "-").decode()
+    text = poppler(
+        make_kit(GAMES["ludo"], LUDO["english"], "a4", rules), "pdftotext", "-raw", "-", "-"
+    ).decode()
     words = " ".join(text.split())
     for told in ("2 each", "make a wall", "third six", "in the centre", "part 4 of 4"):
         assert told in words

@@ -8,14 +8,14 @@ import pytest
 from appliance.games.catalogue import GAMES
 from appliance.health.notices import Trouble
 from appliance.match.board_files import own_boards, read_board, replace_board
-from ui.touch.pages.editors.lookup import board_editor
+from ui.family import family_of
 
 
 def edit(glass, board):
     """Gives the list that what is saved ends up in."""
     saved = []
     board = GAMES[board].boards.default if isinstance(board, str) else board
-    glass.screen.open(board_editor(glass.screen, board, saved.append))
+    glass.screen.open(family_of(board.game).touch().board_editor(glass.screen, board, saved.append))
     glass.settle()
     return saved
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from appliance.games.engine.state import Piece
+from appliance.games.engine.game import Piece
 from tests.support.tours.boards import seat_box
 from tests.ui.touch.test_referee import play_out
 from ui.art.svg.palette import TEAL, channels

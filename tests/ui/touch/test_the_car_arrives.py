@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from appliance.games.engine.events import Spun
+from appliance.games.piston.events import Spun
 from hardware.track.stepper import StepDirStepper
 from hardware.wiring import DRIVES
 from tests.hardware.support import until

@@ -3,7 +3,6 @@
 from functools import cache
 
 from ui.art.pictures.dice import die
-from ui.art.pictures.race import cup
 from ui.art.svg.paint import blob, block, fill, line, shine, solid, sticker
 from ui.art.svg.palette import COLOUR, CREAM, GOLD, INK, SILVER, WHITE, shade
 from ui.art.svg.paths import arc, box, circle, joined, star
@@ -62,7 +61,7 @@ def _refereed_board() -> Picture:
 def mode_picture(mode: str) -> Picture:
     if mode == "companion":
         return square(place(die("5"), 50, 50, 86, -10))
-    return _refereed_board() if mode == "referee" else cup()
+    return _refereed_board()
 
 
 @cache

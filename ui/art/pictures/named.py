@@ -11,6 +11,7 @@ from ui.art.players import awards
 from ui.art.players.faces import face
 from ui.art.svg.palette import INK
 from ui.art.svg.picture import Picture, place
+from ui.family import families
 
 _KINDS: dict[str, Callable[..., Picture]] = {
     "award": awards.award,
@@ -21,6 +22,7 @@ _KINDS: dict[str, Callable[..., Picture]] = {
     "die": pieces.die,
     "face": face,
     "icon": lambda name: icon(name, INK),
+    "mode": menu.mode_picture,
     "piece": pieces.piece,
     "racetrack": pieces.racetrack,
     "rainbow": menu.rainbow,
@@ -35,7 +37,10 @@ _KINDS: dict[str, Callable[..., Picture]] = {
 
 def picture(name: str) -> Picture:
     kind, *which = name.split()
-    return _KINDS[kind](*which)
+    if kind in _KINDS:
+        return _KINDS[kind](*which)
+    (draw,) = {family.pictures[kind] for family in families().values() if kind in family.pictures}
+    return draw(*which)
 
 
 def sticker(name: str) -> Picture:

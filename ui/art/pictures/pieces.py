@@ -5,7 +5,7 @@ from ui.art.pictures.cards import card, card_symbol
 from ui.art.pictures.cars import car
 from ui.art.pictures.dice import die
 from ui.art.pictures.flags import language_picture
-from ui.art.pictures.menu import logo, mode_picture
+from ui.art.pictures.menu import logo
 from ui.art.pictures.pawns import pawn, token
 from ui.art.pictures.race import cone, cup, racetrack, smoke, start_flag, trophy
 from ui.art.players.people import cake, robot
@@ -21,7 +21,6 @@ __all__ = [
     "die",
     "language_picture",
     "logo",
-    "mode_picture",
     "pawn",
     "piece",
     "racetrack",

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from appliance.base.i18n import _, in_language
-from appliance.games.engine.state import winners
 from appliance.stats.awards import Award
 from appliance.storage.scores import Standing, who_in
 from appliance.table import pacing
@@ -76,7 +75,7 @@ class CelebrationPage(Page):
         self.text(title, Box(80, 4, 640, 74), 54, GOLD)
         self.plate(theme.look_of(winner).fill if winner else theme.PLAIN.fill, stand, edge=WHITE)
         self._rays = self.picture(sunburst(), stand.inset(8)).fade(0.35)
-        won = winners(self.snapshot.state)
+        won = self.snapshot.state.winners
         if winner:
             places, trophy = [Box(12, 112, 200, 240)], Box(164, 240, 120, 130)
         else:

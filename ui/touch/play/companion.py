@@ -30,7 +30,7 @@ class CompanionPage(TurnsPage):
         menu, undo, winner, mute = self._lay_flat() if self.flat else self._stand_up()
         self.add_extras()
         self._extra = self.add(Sheet(self.stage, self._extra_box))
-        if self.has_trophy:
+        if self.has_trophy and not self.snapshot.state.played_as.robots:
             self.button(winner, "trophy", self._ask_winner, picture=pieces.trophy(), hold=True)
         self.add_buttons(menu, undo, mute)
 

@@ -10,8 +10,8 @@ from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
 from ui.art.svg.paths import Point
 from ui.touch.pages.in_game.corrections import Entry
-from ui.touch.pages.in_game.seating import TurnBoardPage
 from ui.touch.play import situation
+from ui.touch.play.fix_board import TurnBoardPage
 from ui.touch.play.seats import Edges, Row
 from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.board import BoardView
@@ -25,7 +25,13 @@ SIDE = 290
 
 
 class RefereePage(TurnsPage):
+    """The plain page of a game whose board is followed. A family's own page extends it."""
+
     board: BoardView
+
+    def lay_out(self) -> None:
+        self.add_board(BoardView)
+        self.add_side()
 
     def add_board(self, kind: type[View]) -> View:
         room, setup = self._room(), self.snapshot.state.setup
@@ -95,7 +101,7 @@ class RefereePage(TurnsPage):
         self.remark(lambda scene: [line] if (line := wording.reason(action, scene)) else [])
 
     def hint(self, action: str) -> None:
-        raise NotImplementedError
+        self.offer_choices(action)
 
 
 def _still_to_copy(snapshot: Snapshot) -> tuple[Event, ...]:

@@ -1,20 +1,18 @@
 """Which page a game is played on."""
 
 from appliance.table.messages import Snapshot
-from ui.family import family_module
+from ui.family import family_of
 from ui.touch.page import Page
+from ui.touch.play.celebration import CelebrationPage
+from ui.touch.play.companion import CompanionPage
+from ui.touch.play.lesson import taught
+from ui.touch.play.referee import RefereePage
 
 
 def page_for(snapshot: Snapshot) -> type[Page]:
-    """Each is imported when it is first needed, to keep the first frame early."""
-    state = snapshot.state
+    state, family = snapshot.state, family_of(snapshot.state.setup.game.id)
     if state.over:
-        from ui.touch.play.celebration import CelebrationPage
-
         return CelebrationPage
-    page: type[Page] = family_module("ui.touch.play", state.setup.game.id).PAGES[state.mode]
-    if snapshot.cue:
-        from ui.touch.play.lesson import taught
-
-        return taught(page)
-    return page
+    plain = RefereePage if family.board and state.played_as.robots else CompanionPage
+    page = family.touch().pages.get(state.mode, plain)
+    return taught(page) if snapshot.cue else page

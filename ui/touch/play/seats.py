@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from appliance.games.engine.events import Rolled
-from appliance.games.engine.state import State
+from appliance.games.engine.game import State
 from appliance.match.lineup import EDGES, Edge
 from appliance.table.messages import Snapshot
 from ui.art.pictures import moves, named, pieces
@@ -40,6 +40,11 @@ class Standing(NamedTuple):
     """Beside their badge, where there is room."""
     mark: DrawFor | None = None
     """On their badge, so that it always shows."""
+
+
+def _draw_points(sheet: Sheet, snapshot: Snapshot, player: str, box: Box) -> None:
+    sheet.plate(theme.WELL, box)
+    sheet.text(str(snapshot.state.points[player]), box.inset(3), 30)
 
 
 class Seats(Sheet):
@@ -120,7 +125,10 @@ class Seats(Sheet):
         self, on: Sheet, box: Box, snapshot: Snapshot, player: str, rolls: int
     ) -> Box:
         """As much as fits of the score and the last rolls. Gives what is left between them."""
-        side, draw_score = min(box.height, 48), self._standing.score
+        side, draw_score = (
+            min(box.height, 48),
+            self._standing.score or (_draw_points if snapshot.state.points else None),
+        )
         faces = [roll.face for roll in snapshot.last_rolls if roll.player == player][::-1][:rolls]
         if draw_score and box.width >= SCORE_WIDTH + (24 if faces else 0):
             box, score = box.cut_left(-SCORE_WIDTH, 2)

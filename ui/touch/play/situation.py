@@ -22,15 +22,14 @@ class Call(NamedTuple):
 
 
 def call(snapshot: Snapshot) -> Call | None:
-    # A spin comes first, even where the next roll could dismiss it.
-    spin = snapshot.offer("spin")
-    turn = spin.player if spin else snapshot.state.turn
+    awaited = snapshot.awaited
+    turn = awaited.player if awaited else snapshot.state.turn
     with in_language(snapshot.lineup.language(turn)):
         return _call(snapshot, turn) if turn else None
 
 
 def _call(snapshot: Snapshot, turn: str) -> Call:
-    if snapshot.offer("roll") and not snapshot.offer("spin"):
+    if snapshot.offer("roll") and not snapshot.awaited:
         heading = _("Roll again!") if captions.rolls_again(snapshot) else _("Rolls next")
         if snapshot.lineup.own_die:
             return Call(turn, heading, "own_die", None)
@@ -38,7 +37,7 @@ def _call(snapshot: Snapshot, turn: str) -> Call:
     if not snapshot.offers:
         level = snapshot.lineup.computer_level(turn, snapshot.state.mode)
         return Call(turn, level_name(level) if level else _("Playing now"), None)
-    offer = snapshot.offer("spin") or snapshot.offers[0]
+    offer = snapshot.awaited or snapshot.offers[0]
     player = offer.player or turn
     if offer.gesture:
         return Call(player, _("Playing now"), "cup", offer.gesture.value)

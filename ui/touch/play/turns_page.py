@@ -13,6 +13,7 @@ from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinnin
 from ui.art.svg.paths import Point
 from ui.touch.play import situation
 from ui.touch.play.card_layout import Middle
+from ui.touch.play.chooser import Chooser
 from ui.touch.play.die import DrawnDie
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.move_card import MoveCard
@@ -34,6 +35,8 @@ class TurnsPage(GamePage):
     faces: FacePad | None = None
     last_rolls: LastRolls | None = None
     standing = Standing()
+    drawn_choices: tuple[str, ...] = ("again",)
+    """The kinds of choice that the page draws itself. The plain chooser offers the others."""
 
     @property
     def flat(self) -> bool:
@@ -54,6 +57,7 @@ class TurnsPage(GamePage):
 
     def add_card(self, box: Box) -> None:
         self.card = self.add(MoveCard(self.stage, box, self.make_die))
+        self._chooser = self.add(Chooser(self.stage, box.cut_top(-box.height * 0.45)[1], "choices"))
 
     def add_last_rolls(self, box: Box) -> None:
         self.last_rolls = self.add(LastRolls(self.stage, box, "last rolls"))
@@ -65,11 +69,18 @@ class TurnsPage(GamePage):
         super().show(snapshot, fresh)
         self.show_move(snapshot, fresh)
         self.seats.show(snapshot, situation.call(snapshot))
+        self.offer_choices()
         if self.faces:
             self.faces.ask(bool(snapshot.offer("roll")))
         if self.last_rolls:
             _player, on_the_card = situation.mover(snapshot)
             self.last_rolls.show(snapshot.state, snapshot.last_rolls[: -1 if on_the_card else None])
+
+    def offer_choices(self, hint: str = "") -> None:
+        snapshot = self.snapshot
+        plain = [o for o in snapshot.offers if o.action and o.kind not in self.drawn_choices]
+        with in_language(snapshot.lineup.language(snapshot.state.turn)):
+            self._chooser.offer(snapshot, plain, self.remote.take, hint)
 
     def middle(self, snapshot: Snapshot) -> Middle:
         """News of someone who has not rolled, and is not about to, comes without a die."""
@@ -112,6 +123,7 @@ class TurnsPage(GamePage):
 
     def tumble(self, player: str) -> None:
         self.card.show(self.snapshot, player)
+        self._chooser.wipe()
         self.seats.show(self.snapshot, None)
         if self.die:
             self.die.tumble()

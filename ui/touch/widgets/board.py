@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from appliance.games.engine.board import Board
 from appliance.games.engine.events import Event, Travelled
-from appliance.games.engine.state import Piece, State
+from appliance.games.engine.game import Piece, State
 from appliance.table import pacing
-from ui.art.boards.drawing import board_picture, layout
+from ui.art.boards import board_picture, layout
 from ui.art.pictures import pieces
 from ui.art.svg.palette import paint_of
 from ui.art.svg.paths import Point
@@ -62,17 +62,19 @@ class BoardView(Sheet):
 
     def walk(self, events: Sequence[Event]) -> None:
         """Replays how the pieces came to where `show` has put them."""
-        move = next((event for event in events if isinstance(event, Travelled)), None)
-        if move is None:
+        moves = [event for event in events if isinstance(event, Travelled)]
+        if not moves:
             return
-        piece = self._last(move.player, move.path[-1])
+        player = moves[0].player
+        path = [step for move in moves if move.player == player for step in move.path]
+        piece = self._last(player, path[-1])
         slot = self._slot_left(piece)
-        points = [self.point(move.player, step, slot) for step in (move.origin, *move.path)]
+        points = [self.point(player, step, slot) for step in (moves[0].origin, *path)]
         # Drawn again, so that it passes in front of the others.
         self.sprites[piece].fade(0)
         walker = self._draw(piece)
         self._set_off(events, points[-1])
-        hops = len(move.path)
+        hops = len(path)
 
         def hop(share: float) -> None:
             done = min(int(share * hops), hops - 1)

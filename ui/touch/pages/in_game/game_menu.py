@@ -52,9 +52,9 @@ class GameMenuPage(CorrectionPage):
             for sign, label, page in self._corrections:
                 yield sign, label, partial(self._open, page)
             yield "tap", _("Screen and die"), partial(self._open, SeatingPage)
-            if state.mode == "referee":
+            if state.played_as.drops_to:
                 yield "dice", _("Stop the referee"), self._ask_companion
-            else:
+            if not state.played_as.robots:
                 yield "medal", _("Someone has won"), partial(self._open, WinnerPage)
         yield "book", _("Rules"), self._open_rules
         if state.players:
@@ -74,7 +74,7 @@ class GameMenuPage(CorrectionPage):
 
     def _ask_companion(self) -> None:
         detail = _("Pitboard goes on rolling and keeping turns, but no longer follows the pieces.")
-        drop = partial(self.correct_and_carry_on, "mode companion")
+        drop = partial(self.correct_and_carry_on, f"mode {self.snapshot.state.played_as.drops_to}")
         self.navigator.open(
             ConfirmPage(self.navigator, "dice", _("Stop the referee?"), detail, drop)
         )

@@ -44,7 +44,7 @@ def seated(lineup: Lineup, seat: str, occupant: Occupant) -> Lineup:
 def _may_be_a_computer(snapshot: Snapshot, seat: str) -> bool:
     """One person at least must stay, or the game would play itself."""
     others = (player for player in snapshot.playing if player != seat)
-    return snapshot.state.mode == "referee" and not all(map(snapshot.is_computer, others))
+    return snapshot.state.played_as.robots and not all(map(snapshot.is_computer, others))
 
 
 class SeatsPage(CorrectionPage):
@@ -66,7 +66,7 @@ class SeatsPage(CorrectionPage):
         hand_over = partial(self._choose, seat, self.remote.change_lineup)
         self.button(tile, f"seat {seat}", hand_over, name, figure, theme.look_of(seat), edge=WHITE)
         leave = self.if_possible(f"leave {seat}")
-        if snapshot.state.mode == "referee" and not snapshot.is_computer(seat):
+        if snapshot.state.played_as.robots and not snapshot.is_computer(seat):
             ask = partial(navigator.open, LeavePage(navigator, seat))
             leave = ask if _may_be_a_computer(snapshot, seat) else None
         self.button(below, f"leave {seat}", leave, _("Leave"), "minus")

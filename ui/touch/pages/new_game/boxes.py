@@ -10,12 +10,12 @@ from appliance.base.loop import Work
 from appliance.games.engine.board import Board
 from appliance.match.draft import OWN_BOARD, Draft
 from appliance.people.names import drawable
-from ui.art.boards.drawing import preview
+from ui.art.boards import preview
 from ui.art.pictures import pieces
 from ui.art.svg.palette import WHITE
+from ui.family import family_of
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
-from ui.touch.pages.editors.lookup import board_editor
 from ui.touch.pages.mistake import MistakePage
 from ui.touch.pages.paged import PagedPage
 from ui.touch.widgets.box import Box
@@ -37,6 +37,7 @@ class BoxesPage(PagedPage):
         super().__init__(navigator)
         self._draft = draft
         self._for_referee = for_referee
+        self._editor = family_of(draft.game.id).touch().board_editor
         self._own: list[Board] = []
         self._refused: list[str] = []
 
@@ -102,7 +103,10 @@ class BoxesPage(PagedPage):
         assert draft.game.boards
         none, describe = row.columns(2)
         label, choose = _("Another: just the die and turns"), partial(self._choose, None)
-        self.button(none, "no box", choose, label, pieces.die("5"), size=20)
+        if not all(mode.robots for mode in draft.game.modes.values()):
+            self.button(none, "no box", choose, label, pieces.die("5"), size=20)
+        if not self._editor:
+            return
         model = draft.box.board if draft.box else draft.game.boards.default
         if draft.box_id == OWN_BOARD and draft.board:
             describe, change = describe.cut_left(-76, 8)
@@ -118,13 +122,14 @@ class BoxesPage(PagedPage):
         def saved(own: Board | None) -> None:
             self._choose(partial(self._draft.use_own_board, own) if own else None)
 
-        self.navigator.open(board_editor(self.navigator, board, saved))
+        assert self._editor
+        self.navigator.open(self._editor(self.navigator, board, saved))
 
     def _choose(self, use: Work | None) -> None:
         draft = self._draft
         (use or draft.use_no_box)()
         if use and self._for_referee:
-            draft.use_mode("referee")
+            draft.use_mode(draft.game.robots_mode or draft.mode)
         self.remote.change_settings(**draft.remembered(self.remote.settings))
         self.navigator.back()
 

@@ -3,16 +3,17 @@
 from functools import partial
 
 from appliance.base.i18n import _
+from appliance.base.loop import Work
 from appliance.games.engine.house_rules import Rules
 from appliance.match.draft import Draft
-from ui.art.boards.drawing import preview
-from ui.art.pictures import pieces
+from ui.art.boards import preview
+from ui.art.pictures import named
 from ui.art.pictures.throws import wide_emblem
 from ui.art.players import people
 from ui.art.svg.palette import GOLD, INK
+from ui.family import family_of
 from ui.touch import theme
 from ui.touch.page import Page
-from ui.touch.pages.editors.lookup import rules_editor
 from ui.touch.pages.new_game.boxes import BoxesPage
 from ui.touch.pages.new_game.house_rules import HouseRulesPage
 from ui.touch.pages.paged import Tile
@@ -28,23 +29,29 @@ class OptionRow:
         self._page, self._navigator, self._draft = page, page.navigator, draft
         game = draft.game
         self._tiles = [self._mode_tile(mode) for mode in game.modes if len(game.modes) > 1]
-        self._tiles += [self._box_tile()] if game.boards else []
+        self._tiles += [self._box_tile()] if game.boards and family_of(game.id).board else []
         self.width = min(max(196, 145 * (len(self._tiles) + 1)), 626)
 
     def draw(self, row: Box) -> None:
         *boxes, last = row.columns(len(self._tiles) + 1, 6)
         for tile, box in zip(self._tiles, boxes, strict=True):
             tile.draw(self._page, box, _TEXT_SIZE)
-        (self._draw_dice if self._draft.game.keeps_rules else self._draw_house_rules)(last)
+        editor = family_of(self._draft.game.id).touch().rules_editor
+        if editor:
+            self._draw_dice(last, self._page.opener(editor, self._draft.rules, self._use_rules))
+        else:
+            self._draw_house_rules(last)
 
     def _mode_tile(self, mode: str) -> Tile:
         look = theme.CHOSEN if mode == self._draft.mode else _QUIET
         label, choose = _(self._draft.game.modes[mode].title), partial(self._choose_mode, mode)
-        return Tile(mode, pieces.mode_picture(mode), label, choose, look=look)
+        return Tile(
+            mode, named.picture(self._draft.game.modes[mode].picture), label, choose, look=look
+        )
 
     def _box_tile(self) -> Tile:
         draft = self._draft
-        known = draft.box_id or draft.mode == "referee"
+        known = draft.box_id or draft.robots
         picture = preview(draft.board) if draft.board and known else people.any_box()
         choose = self._page.opener(BoxesPage, draft) if draft.seated else None
         return Tile("box", picture, _("Our box"), choose, look=_QUIET)
@@ -57,9 +64,8 @@ class OptionRow:
         if draft.preset not in ("book", "box"):
             button.picture(disc(GOLD, INK), Box(box.x + box.width - 30, box.y + 11, 18, 18))
 
-    def _draw_dice(self, box: Box) -> None:
+    def _draw_dice(self, box: Box, edit: Work) -> None:
         draft = self._draft
-        edit = self._page.opener(rules_editor, draft.game, draft.rules, self._use_rules)
         picture = wide_emblem(draft.lineup().setup.die)
         tile = Tile("our dice", picture, _("Make your dice"), edit, look=_QUIET)
         tile.draw(self._page, box, _TEXT_SIZE)
@@ -69,7 +75,12 @@ class OptionRow:
 
     def _choose_mode(self, mode: str) -> None:
         draft = self._draft
-        if mode == "referee" != draft.mode and draft.game.boards and not draft.box_id:
+        if (
+            draft.game.modes[mode].robots
+            and not draft.robots
+            and draft.game.boards
+            and not draft.box_id
+        ):
             # The referee can only follow a board that is like the one on the table.
             self._navigator.open(BoxesPage(self._navigator, draft, for_referee=True))
         else:

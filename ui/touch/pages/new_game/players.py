@@ -124,7 +124,7 @@ class PlayersPage(DraftPage):
         self.text(title, room, 30)
 
     def _computer_tile(self) -> list[Tile]:
-        if self.draft.mode != "referee":
+        if not self.draft.robots:
             return []
         return [Tile("robot", pieces.robot("gentle"), _("Robot"), self._add_computer)]
 
@@ -136,7 +136,7 @@ class PlayersPage(DraftPage):
             who, die = button.face.inset(6, 0).columns(2, 4, 90)
             lineup = self.draft.lineup()
             button.picture(portraits.badge(lineup, lineup.setup.players[0]), who)
-            button.picture(pieces.mode_picture("companion"), die)
+            button.picture(pieces.die("5"), die)
         else:
             button.picture(icon("play", theme.GO.ink), button.face.inset(8))
 

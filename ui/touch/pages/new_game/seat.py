@@ -34,7 +34,7 @@ class SeatPage(DraftPage):
         if player.person:
             self.button(top_slot(-1), "person", self._edit_person, picture="settings", hold=True)
         rest, bottom = BODY.cut_top(-84, 8)
-        if self.draft.mode == "referee":
+        if self.draft.robots:
             rest, robots = rest.cut_top(-84, 8)
             self._draw_robots(robots)
         colours, faces = rest.rows(2)

@@ -1,1 +1,0 @@
-"""Where a board's squares lie, and how it is painted."""

@@ -1,0 +1,13 @@
+"""Draws Any game: the family's own dice, and the page on which they are made."""
+
+from ui.family import Family, Touch
+
+
+def _touch() -> Touch:
+    from ui.games.dice.editor import DiceMaker
+    from ui.games.dice.pages import DicePage
+
+    return Touch({"companion": DicePage}, rules_editor=DiceMaker)
+
+
+DICE = Family(_touch)

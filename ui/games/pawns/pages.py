@@ -1,0 +1,173 @@
+"""Refereeing a game with pawns: choosing which one moves, and setting them right."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import cast
+
+from kivy.input import MotionEvent
+
+from appliance.base.i18n import _
+from appliance.games.engine.game import Piece
+from appliance.games.engine.offers import Offer
+from appliance.games.pawns.events import Moved
+from appliance.games.pawns.rules import PawnReferee
+from appliance.games.pawns.wording import PawnWording
+from appliance.table.messages import Snapshot
+from ui.art.pictures import moves, pieces
+from ui.art.pictures.icons import icon
+from ui.art.svg.palette import INK, ORANGE, WHITE
+from ui.art.svg.paths import Point
+from ui.games.pawns.view import PawnsView
+from ui.touch import theme
+from ui.touch.pages.in_game.corrections import Entry
+from ui.touch.play.fix_board import FixBoardPage
+from ui.touch.play.referee import RefereePage
+from ui.touch.widgets.box import Box
+from ui.touch.widgets.buttons import Touchable
+from ui.touch.widgets.marks import disc, halo, hint_badge
+
+REACH = 72
+"""How far from a lit pawn or square a touch may land. The nearest one counts."""
+
+
+class MovePicker(Touchable):
+    """A touch on a lit pawn or on its target picks the move.
+
+    Where that could mean several, as with blue, only those stay lit for a second touch.
+    """
+
+    def __init__(
+        self, board: PawnsView, take: Callable[[Offer], bool], barred: Callable[[int], None]
+    ) -> None:
+        """`barred` gets the step of a touched pawn of the mover's that cannot move."""
+        super().__init__(board.stage, board.box, "moves")
+        self._board = board
+        self._take = take
+        self._barred = barred
+        self._moves: Mapping[Offer, Moved] = {}
+        self._state: PawnReferee | None = None
+        self.spots: dict[Point, list[Offer]] = {}
+        self._lit: list[Offer] = []
+
+    def offer(self, state: PawnReferee, offers: Sequence[Offer]) -> None:
+        self._state = state
+        self._moves = {offer: state.moves[offer.action] for offer in offers if offer.kind == "move"}
+        self.wipe()
+        self.spots = {}
+        if self._moves:
+            self._light(list(self._moves))
+
+    def hint(self, action: str) -> None:
+        """Marks the move; the others can still be picked."""
+        self._light(list(self._moves))
+        move = next(move for offer, move in self._moves.items() if offer.action == action)
+        for step in (move.origin, move.path[-1]):
+            x, y = self._board.point(move.player, step)
+            hint_badge(self, (min(x + 24, self.right - 16), max(y - 24, self.y + 16)))
+
+    def on_touch_down(self, touch: MotionEvent) -> bool:
+        return bool(self._moves) and super().on_touch_down(touch)
+
+    def pressed(self, at: Point) -> None:
+        nearest = min(self.spots, key=partial(math.dist, at), default=None)
+        own = [p for p in self._board.sprites if self._state and p.player == self._state.turn]
+        pawn = min(own, key=lambda piece: math.dist(at, self._board.point(*piece)))
+        off = math.dist(at, self._board.point(*pawn))
+        # Moving another pawn than the one under her finger would be a trick.
+        if nearest and off < min(self._board.square * 0.6, math.dist(at, nearest) - 1):
+            self._barred(pawn.step)
+            return
+        meant = self.spots[nearest] if nearest and math.dist(at, nearest) <= REACH else []
+        if len(meant) == 1:
+            self._take(meant[0])
+        elif self._moves:
+            self._light(meant if meant and meant != self._lit else list(self._moves))
+
+    def _light(self, offers: list[Offer]) -> None:
+        board = self._board
+        board.marks.wipe()
+        self.wipe()
+        self.spots, self._lit = {}, offers
+        for sprite in board.sprites.values():
+            sprite.pose()
+        for offer in offers:
+            move = self._moves[offer]
+            board.dots(move)
+            self.spots.setdefault(board.point(move.player, move.path[-1]), []).append(offer)
+            for piece, sprite in board.sprites.items():
+                if piece[:2] == (move.player, move.origin):
+                    self.spots.setdefault(board.point(*piece), []).append(offer)
+                    sprite.pose(size=1.15)
+        one_pawn = len({self._moves[offer].origin for offer in offers}) == 1
+        for point, meant in self.spots.items():
+            move = self._moves[meant[0]]
+            self._draw_spot(point, move)
+            # On what is left to choose: the pawn, or else its square.
+            if one_pawn == (point == board.point(move.player, move.path[-1])):
+                # Low enough to leave a stack in view.
+                hand = Box.around((point[0] + board.square * 0.3 + 8, point[1] + 24), 34)
+                self.picture(moves.finger(), hand)
+
+    def _draw_spot(self, point: Point, move: Moved) -> None:
+        board, target = self._board, move.path[-1]
+        if point != board.point(move.player, target):
+            radius = board.layout.radius if move.origin else board.layout.yard_radius
+            # To the colour-blind the light is as pale as a square, so its rim is bold.
+            board.mark(disc(theme.LIT, INK, 9), point, 1.6 * radius / board.layout.radius)
+        elif self._state and self._state.victim(move):
+            board.mark(icon("burst", ORANGE), point, 2)
+        else:
+            plan = board.layout.board
+            coloured = plan.colours and target <= plan.ring
+            square = plan.colours[plan.square_at(move.player, target)] if coloured else None
+            board.mark(pieces.token(square) if square else disc(WHITE), point, 1)
+            board.mark(halo(), point, 1.4)
+
+
+class PawnsPage(RefereePage):
+    drawn_choices = ("move",)
+
+    def lay_out(self) -> None:
+        self.moves = self.add(
+            MovePicker(self.add_board(PawnsView), self.remote.take, self._say_why)
+        )
+        self.add_side()
+
+    def show(self, snapshot: Snapshot, fresh: bool) -> None:
+        super().show(snapshot, fresh)
+        self.moves.offer(cast(PawnReferee, snapshot.state), snapshot.offers)
+
+    def target_of(self, offer: Offer) -> Box:
+        spot = next(
+            (at for at, offers in reversed(self.moves.spots.items()) if offer in offers[:1]), None
+        )
+        return Box.around(spot, self.board.square) if spot else super().target_of(offer)
+
+    def hint(self, action: str) -> None:
+        self.moves.hint(action)
+
+    def _say_why(self, step: int) -> None:
+        wording = cast(PawnWording, self.snapshot.state.setup.game.wording)
+        self.remote.play("nope")
+        self.remark(lambda scene: [line] if (line := wording.why_barred(step, scene)) else [])
+
+    def corrections(self) -> list[Entry]:
+        return [Entry("hand", _("Move pieces"), FixPawnsPage), *super().corrections()]
+
+
+class FixPawnsPage(FixBoardPage):
+    view_kind = PawnsView
+
+    @property
+    def _state(self) -> PawnReferee:
+        return cast(PawnReferee, self.snapshot.state)
+
+    def _steps(self) -> range:
+        return range(self._state.last_step + 1)
+
+    def _slots(self) -> int:
+        return self._state.board.pawns
+
+    def _action(self, piece: Piece, step: int) -> str:
+        return self._state.placing(piece, step)
