@@ -110,7 +110,7 @@ def _podium(board: Board, motor: str | None, racetrack: int | None, paper: str) 
             "The podium needs the extra `parts`. In Pitboard's folder, use `./run print podium`, "
             "or `pip install '.[parts]'` in an environment other than the appliance's."
         )
-    from ui.parts.archive import make_archive
+    from ui.parts.guide import make_archive
 
     width = racetrack or racetrack_width(board, board_size(board))
     return make_archive(Design(MOTORS[motor or "28byj-48"], width), paper)

@@ -11,8 +11,7 @@ from appliance.games.engine.wording import Section
 from ui.art.boards import ruled
 from ui.art.pictures.named import cover, picture
 from ui.art.svg.palette import CREAM, NIGHT, WHITE
-from ui.paper.lettering import spelled
-from ui.paper.sheets import GREY, MARGIN, Area, Sheets
+from ui.paper.sheets import GREY, MARGIN, Area, Sheets, spelled
 
 _BANNER = 36
 _PREVIEW = 50

@@ -1,6 +1,8 @@
 """The document, and what every page has. Lengths are millimetres."""
 
 import io
+import unicodedata
+from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,6 @@ from fpdf.fonts import TTFFont
 from appliance.base.i18n import _, current_language
 from ui.art.svg.palette import INK, channels
 from ui.art.svg.picture import Picture
-from ui.paper.lettering import spelled
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN = 12
@@ -26,19 +27,38 @@ _SMALLEST_TYPE = 4
 
 
 class Area(NamedTuple):
+    """A rectangle on a page, from its top left corner."""
+
     x: float
     y: float
     width: float
     height: float
 
 
+def spelled(text: str, letters: Container[int]) -> str | None:
+    """`text` in those code points, dropping accents if need be; None if it cannot be done."""
+
+    def nearest(letter: str) -> str:
+        if ord(letter) in letters:
+            return letter
+        parts = unicodedata.normalize("NFKD", letter)
+        return "".join(part for part in parts if not unicodedata.combining(part))
+
+    plain = "".join(map(nearest, unicodedata.normalize("NFC", text)))
+    return plain if all(ord(letter) in letters for letter in plain) else None
+
+
 class Sheets:
+    """A PDF being written, whose pages all have a margin, a ruler and a number."""
+
     def __init__(self, paper: str, title: str) -> None:
         self.pdf = FPDF(unit="mm", format=PAPERS[paper])
         self.pdf.set_title(title)
         self.pdf.set_creator("Pitboard")
         self.pdf.set_lang(current_language())
         self.pdf.set_auto_page_break(False)
+        # Or a "{nb}" in a board's name would become the number of pages.
+        self.pdf.alias_nb_pages(None)
         self.pdf.c_margin = 0
         self.pdf.add_font("fredoka", fname=_FONT)
         self.pdf.set_font("fredoka")
@@ -53,18 +73,18 @@ class Sheets:
         self._footer()
 
     def page(self, title: str, instructions: str) -> None:
-        """The top right corner is left free, for a map of the tiles."""
+        """Starts a page with a heading. The top right corner is left for a map of the tiles."""
         self.blank_page()
         width = self.body.width - 20
         self.text(title, Area(MARGIN, MARGIN, width, 7), 15)
         self.text(instructions, Area(MARGIN, MARGIN + 7, width, 8), 9, GREY)
 
     def picture(self, picture: Picture, area: Area) -> None:
-        """As large as fits, in the middle of the area."""
+        """Draws it as large as fits, in the middle of the area."""
         self.pdf.image(io.BytesIO(picture.svg(area.width * 10, area.height * 10)), *area)
 
     def text(self, text: str, area: Area, size: float, colour: str = INK, align: str = "L") -> None:
-        """In smaller type if the area needs it, as translations often do."""
+        """Writes the text, in smaller type if the area needs it, as translations often do."""
         text = "".join(spelled(letter, self.letters) or "?" for letter in text)
         while not self._fits(text, area, size) and size > _SMALLEST_TYPE:
             size -= 0.25
@@ -76,10 +96,15 @@ class Sheets:
         self.pdf.set_font_size(size)
         if any(self.pdf.get_string_width(word) > area.width for word in text.split()):
             return False
+        return self.height_of(text, area.width, size) <= area.height
+
+    def height_of(self, text: str, width: float, size: float) -> float:
+        self.pdf.set_font_size(size)
         height = self.pdf.multi_cell(
-            area.width, size * _LEADING, text, align="L", dry_run=True, output="HEIGHT"
+            width, size * _LEADING, text, align="L", dry_run=True, output="HEIGHT"
         )
-        return isinstance(height, float) and height <= area.height
+        assert isinstance(height, float)
+        return height
 
     def pen(self, width: float = 0.25, dash: float = 0) -> None:
         self.pdf.set_draw_color(*channels(INK))

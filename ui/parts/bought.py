@@ -1,10 +1,8 @@
 """The parts that are bought, as solids. docs/podium-design.md has the source of each size."""
 
-from typing import NamedTuple
-
 from manifold3d import CrossSection, Manifold
 
-from ui.parts.shapes import Point, about, block, circle, prism, rod, rounded, turned, union
+from ui.parts.shapes import about, block, circle, prism, rod, rounded, turned, union
 
 # A 6803ZZ ball bearing.
 BEARING_BORE, BEARING_OUTSIDE, BEARING_WIDTH = 17, 26, 5
@@ -22,48 +20,13 @@ SPRING_OUTSIDE, SPRING_WIRE, SPRING_LENGTH = 15, 1, 30
 GLASS_WIDTH, GLASS_HEIGHT, GLASS_THICKNESS = 189.32, 120.24, 2
 
 SPEAKER_ACROSS, SPEAKER_DEPTH = 41, 21
+BUTTON_HOLE = 30
 
+# A Raspberry Pi 4 or 5, from the corner between its SD card and its power socket.
+PI_HOLES = [(x, y) for x in (3.5, 61.5) for y in (3.5, 52.5)]
+PI_THICKNESS, PI_CARD, PI_POWER = 1.4, 28, 11.2
 
-class Thread(NamedTuple):
-    diameter: float
-    length: float
-    head: float
-    head_height: float
-    pilot: float
-    """The hole in which it cuts its own thread."""
-
-
-M3 = Thread(3, 10, head=6, head_height=2.4, pilot=2.6)
-M2 = Thread(2, 12, head=4, head_height=1.6, pilot=1.7)
-
-
-class Screw(NamedTuple):
-    at: Point
-    """The underside of its head."""
-    grip: float
-    """How far it passes freely, before it bites."""
-    thread: Thread = M3
-    tilt: Point = (0, 0, 0)
-    """Turns it from pointing down."""
-
-    def solid(self, *, threaded: bool = False) -> Manifold:
-        thread = self.thread
-        shank = rod(thread.diameter if threaded else thread.pilot - 0.1, (-thread.length, 0))
-        return self._placed(shank + rod(thread.head, (0, thread.head_height)))
-
-    def hole(self, sunk: float = 0) -> Manifold:
-        """`sunk` is the depth of a well for the head."""
-        thread = self.thread
-        bores = [
-            rod(thread.pilot, (-thread.length - 0.8, 0)),
-            rod(thread.diameter + 0.4, (-self.grip - 0.1, 0.1)),
-        ]
-        if sunk:
-            bores.append(rod(thread.head + 0.6, (0, sunk)))
-        return self._placed(union(bores))
-
-    def _placed(self, solid: Manifold) -> Manifold:
-        return solid.rotate(self.tilt).translate(self.at)
+RIBBON_LENGTH = 1000
 
 
 def bearing(bottom: float) -> Manifold:
@@ -92,8 +55,8 @@ def nema_17() -> Manifold:
     """Without its shaft's end. The shaft is on the z axis, and the face at z = 0."""
     body = prism(CrossSection.square((42.3, 42.3), center=True) ^ circle(53.6), (-34, 0))
     tapped = (rod(3, (-4.5, 1), x, y) for x in about(0, 31) for y in about(0, 31))
-    plug = block((21, 33), about(0, 16), (-33, -24))
-    return union([body, plug, rod(22, (0, 2)), rod(5, (0, 12))]) - union(tapped)
+    plug = block((21, 45), about(0, 16), (-33, -24))  # With room to plug the lead in.
+    return union([body, plug, rod(22, (0, 2)), rod(5, (0, 13.5))]) - union(tapped)
 
 
 def switch() -> Manifold:
@@ -132,8 +95,43 @@ def screen() -> Manifold:
 
 
 def computer() -> Manifold:
-    """The room that a Pi takes on the screen's back, with plugs on its pins and a power lead."""
-    return block((-62, 62), about(0, 56), (-48, -6.5)) + block((-45, 45), (28, 58), (-28, -12))
+    """A Pi's board on z = 0, with room for a heat sink and for plugs on its pins."""
+    top = PI_THICKNESS
+    board = prism(rounded(85, 56, 3).translate((42.5, 28)), (0, top))
+    fittings = [
+        block(about(PI_POWER, 9), (-1.25, 6), (top, top + 3.2)),
+        block((22, 58), (-2.5, 8), (top, top + 6)),
+        block((8, 57), (8, 48), (top, 14)),
+        block((7, 58), (50, 55), (top, 27)),
+        block((66, 87.5), (2, 54), (top, top + 16)),
+    ]
+    return union([board, *fittings]) - union(rod(2.7, (-1, 9), x, y) for x, y in PI_HOLES)
+
+
+def sd_card() -> Manifold:
+    """In the slot under a Pi's board."""
+    return block((-2.5, 12.5), about(PI_CARD, 11), (-1.3, -0.3))
+
+
+def usb_socket() -> Manifold:
+    """The end of a panel-mount extension lead. It opens towards +x, with its face at x = 0."""
+    return block((-8, 0), about(0, 39), about(0, 12)) + block((-40, 0), about(0, 20), about(0, 12))
+
+
+def power_socket() -> Manifold:
+    """A panel-mount barrel socket, with the outside of its panel at z = 0."""
+    return turned((8, -20), (8, -5), (12, -5), (12, -2), (8, -2), (8, 0), (11, 0), (11, 2))
+
+
+def roll_button() -> Manifold:
+    """An arcade button with its ring nut and wires, with the outside of its panel at z = 0."""
+    body = (16, -40), (16, -28), (29.6, -28), (29.6, -12), (38, -12), (38, -4), (29.6, -4)
+    return turned(*body, (29.6, 0), (34, 0), (34, 3), (25, 3.5), (25, 7), (12, 8))
+
+
+def rubber_foot() -> Manifold:
+    """Under z = 0, with a well for its screw's head."""
+    return turned((14, -7), (16, 0)) - rod(7, (-8, -3)) - rod(3.4, (-8, 1))
 
 
 def speaker() -> Manifold:

@@ -11,14 +11,28 @@ from manifold3d import Manifold
 from ui.art.pictures.race import CUP_HOLE
 from ui.art.svg.palette import COLOUR, GOLD, TEAL, WHITE
 from ui.parts import bought
-from ui.parts.bought import M2, SPRING_OUTSIDE, SWITCH_THICKNESS, Screw
-from ui.parts.part import DARK, STEEL, UPRIGHT, Part, screwed
-from ui.parts.shapes import about, block, rod, turned, union, upright
+from ui.parts.bought import SPRING_OUTSIDE, SWITCH_THICKNESS
+from ui.parts.shapes import (
+    DARK,
+    M2,
+    STEEL,
+    UPRIGHT,
+    Part,
+    Screw,
+    about,
+    block,
+    holes,
+    rod,
+    screwed,
+    turned,
+    union,
+    upright,
+)
 
 PEDESTAL = CUP_HOLE - 4
 WIRE_HOLE = 7
 SEAT = 17
-"""The spring stands here."""
+"""The height at which the spring stands."""
 STOP = 32
 """The pedestal is solid up to here, so a child who leans on the Cup never loads the switch."""
 SWITCH_AT = 0, 15.7, STOP - bought.SWITCH_TOP - 0.3
@@ -45,7 +59,8 @@ def post_tip(diameter: float, floor: float) -> list[tuple[float, float]]:
 
 
 def post_screw(floor: float) -> Screw:
-    return Screw((0, -14.4, floor + 5), 5.8, tilt=(90, 0, 0))
+    """It slants, so that a screwdriver's handle clears the track."""
+    return Screw((0, -12, floor + 10), 4.8, tilt=(45, 0, 0))
 
 
 def at_switch(solid: Manifold, floor: float) -> Manifold:
@@ -65,23 +80,19 @@ def cup_parts(floor: float) -> Iterator[Part]:
     in_pedestal = [*through_switch, *through_collar, post_screw(floor)]
 
     red = COLOUR["red"]
-    yield Part("pedestal", up(_pedestal()) - _holes(in_pedestal), red, on_bed=UPRIGHT)
+    yield Part("pedestal", up(_pedestal()) - holes(in_pedestal, 30), red, on_bed=UPRIGHT)
     yield screwed("post screw", post_screw(floor))
     yield Part("switch", at_switch(bought.switch(), floor), DARK)
     yield Part("lever", at_switch(bought.lever(bought.LEVER_FREE), floor), STEEL)
     yield screwed("switch screws", *through_switch)
     yield Part("spring", bought.spring(floor + SEAT, floor + SPRING_TOP), STEEL)
-    yield Part("plunger", up(_plunger()) - _holes(through_cup), TEAL, "with the Cup", UPRIGHT)
+    yield Part("plunger", up(_plunger()) - holes(through_cup, 30), TEAL, "with the Cup", UPRIGHT)
     yield Part("light", up(bought.led().translate((0, 0, _FOOT - 1.1))), WHITE, "with the Cup")
-    yield Part("collar", up(_collar()) - _holes(through_collar), red, on_bed=UPRIGHT)
+    yield Part("collar", up(_collar()) - holes(through_collar, 30), red, on_bed=UPRIGHT)
     yield screwed("collar screws", *through_collar)
-    trophy = up(_trophy().translate((0, 0, _FOOT))) - _holes(through_cup)
+    trophy = up(_trophy().translate((0, 0, _FOOT))) - holes(through_cup, 30)
     yield Part("cup", trophy, GOLD, "with the Cup", UPRIGHT)
     yield screwed("cup screws", *through_cup, motion="with the Cup")
-
-
-def _holes(screws: list[Screw]) -> Manifold:
-    return union(screw.hole(sunk=30) for screw in screws)
 
 
 def _pedestal() -> Manifold:
@@ -123,7 +134,7 @@ def _trophy() -> Manifold:
     outside = (_STEM, 0), (_STEM, 3), (27, 7), (27, 11), (45, 21), (56, 30), (62, 41), (63, 52)
     lip = (66, 54), (66, 56), (64, 57)
     inside = (24, 12), (41, 22.5), (52, 31.5), (57.5, 41.5), (58.5, 56), (60, 57.1)
-    frame = upright([(20, 19), (48, 47), (48, 54), (46, 56), (20, 56)], about(0, 6))
+    frame = upright([(20, 19), (48, 47), (48, 54), (46, 56), (20, 56)], about(0, 7))
     window = upright([(22, 26.5), (44, 48.5), (44, 52), (22, 52)], about(0, 8))
     handle = frame - window
     body = turned(*outside, *lip) + handle + handle.rotate((0, 0, 180))

@@ -1,25 +1,24 @@
-"""The choices that a podium is made from. Needs no geometry library."""
+"""The choices that a podium is made from. The command line reads them with no geometry library."""
 
 from statistics import mean
 from typing import NamedTuple
 
 from hardware.track.planner import spin_seconds
 from hardware.track.turntable import speeds_of
-from hardware.wiring import DRIVES, Drive
+from hardware.wiring import PRINTED_DRIVES, Drive
 
-BED = 220
-LARGEST_PRINTED = BED - 4
 NARROWEST_TRACK, WIDEST_TRACK = 190, 420
-"""The gears need the first. The kit's racetrack for the longest circuit is nearly the second."""
+"""The first is the printed track's width. The kit's longest circuit needs nearly the second."""
 
 
 class MotorSizes(NamedTuple):
+    """A motor, and the gears that go with it."""
+
     title: str
     driver: str
+    supply: str
     motor_teeth: int
     track_teeth: int
-    start_speed: float
-    top_speed: float
     body: float
     """From its back to its face."""
     shaft: float
@@ -30,30 +29,22 @@ class MotorSizes(NamedTuple):
 
 MOTORS = {
     # At its cruising speed it takes 8 s to turn once, so the gears have to double its speed.
-    "28byj-48": MotorSizes("28BYJ-48", "coils", 56, 28, 100, 500, body=19, shaft=10, grip=5.5),
+    "28byj-48": MotorSizes("28BYJ-48", "coils", "5 V 1 A", 56, 28, body=19, shaft=10, grip=5.5),
     # This one is fast, and the same gears the other way round smooth its steps.
-    "nema17": MotorSizes("NEMA 17", "step-dir", 28, 56, 100, 1600, body=34, shaft=24, grip=10),
+    "nema17": MotorSizes("NEMA 17", "step-dir", "12 V 2 A", 28, 56, body=34, shaft=24, grip=10),
 }
 
 
 class Design(NamedTuple):
+    """What a builder chooses. Only the motor changes the printed parts."""
+
     motor: MotorSizes
     racetrack: float
-    """The diameter of the disc in the middle of the board."""
-
-    @property
-    def diameter(self) -> float:
-        """Of the base and the track. A wider racetrack is glued to card, and overhangs."""
-        return min(self.racetrack, LARGEST_PRINTED)
+    """The diameter of the paper disc, which is glued to card where it overhangs the track."""
 
     @property
     def drive(self) -> Drive:
-        motor = self.motor
-        return DRIVES[motor.driver]._replace(
-            gearing=motor.track_teeth / motor.motor_teeth,
-            start_speed=motor.start_speed,
-            top_speed=motor.top_speed,
-        )
+        return PRINTED_DRIVES[self.motor.driver]
 
     @property
     def mean_spin(self) -> float:
@@ -62,15 +53,7 @@ class Design(NamedTuple):
         speeds = speeds_of(drive).scaled(1 / (drive.steps_per_turn * drive.gearing))
         return mean(spin_seconds(speeds))
 
-    def configuration(self, *, grbl: bool = False) -> str:
-        drive = self.drive
-        lines = [
-            "[track]",
-            f'driver = "{"grbl" if grbl else self.motor.driver}"',
-            f"steps_per_turn = {drive.steps_per_turn:g}",
-            f"gearing = {drive.gearing:g}",
-            *[f"start_speed = {drive.start_speed:g}"] * (not grbl),
-            f"top_speed = {drive.top_speed:g}",
-            "reverse = false",
-        ]
-        return "\n".join([*lines, "", "[light]", "pin = 12", ""])
+    def configuration(self) -> str:
+        """A pitboard.toml with the same choices as the guide makes on the screen."""
+        track = f'[track]\ndriver = "{self.motor.driver}"\nprinted = true\n'
+        return "\n".join(["[roll_button]\n", "[light]\n", "[sound]\namplifier = true\n", track])

@@ -1,257 +1,215 @@
-"""The illustrated assembly guide."""
+"""Lays out guide.pdf, and packs it into the zip that `pitboard print podium` writes."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import io
+import json
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
-from manifold3d import Manifold
+from PIL.Image import Quantize
 
 from appliance.base.i18n import _
-from ui.art.svg.palette import CREAM, NIGHT, WHITE, mix
+from ui.art.pictures import header
+from ui.art.svg.palette import CREAM, GRASS, NIGHT, WHITE, mix
 from ui.games.piston.kit import add_racetrack
 from ui.paper.sheets import GREY, MARGIN, Area, Sheets
 from ui.parts.assembly import Assembly
+from ui.parts.bought import RIBBON_LENGTH
+from ui.parts.cardboard import make_templates
 from ui.parts.design import Design
-from ui.parts.part import Part
-from ui.parts.render import View, render
-from ui.parts.shapes import block
+from ui.parts.instructions import Step, chapters, screen_words, shopping, table_words
+from ui.parts.render import Solids, View, render
+from ui.parts.shapes import M2, M3
 
-Solids = list[tuple[Manifold, str]]
-
-_ROW = 76
-_ABOVE, _BEHIND, _UNDER = View(-25, 35), View(160, 35), View(-25, -45)
-
-
-class GuideStep(NamedTuple):
-    text: str
-    adds: dict[str, float]
-    """The parts, each with how far above its place it is drawn."""
-    onto: Sequence[str]
-    view: View = _ABOVE
+SLICED = Path(__file__).with_name("sliced.json")
+"""Each part's minutes and grams by PrusaSlicer, from `python -m tests.tools.podium_files`."""
+_TYPE, _PICTURE, _ROW = 10.5, 76, 7
 
 
-def steps(assembly: Assembly) -> Iterator[GuideStep]:
-    if "bracket" in assembly.named:
-        text = _(
-            "Screw the bracket to the motor with four M3 screws, and to the base with four more. "
-            "The motor's plug faces the wall."
+def make_archive(design: Design, paper: str) -> bytes:
+    """The guide is in the language of the moment."""
+    assembly, data = Assembly(design), io.BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("guide.pdf", Guide(assembly, paper).pdf())
+        archive.writestr("cardboard.pdf", make_templates(design.racetrack, paper))
+        archive.writestr("pitboard.toml", design.configuration())
+        for part in assembly.printed:
+            archive.writestr(f"{part.name}.stl", part.stl())
+    return data.getvalue()
+
+
+class Guide:
+    """Writes the pages of one podium's guide."""
+
+    def __init__(self, assembly: Assembly, paper: str) -> None:
+        self.assembly, self.motor = assembly, assembly.design.motor
+        self.sheets = Sheets(paper, _("Building the podium"))
+        self.words = screen_words() | table_words() | {"motor": self.motor.title}
+        self.sliced = json.loads(SLICED.read_text("utf-8"))[self.motor.title]
+        self.hours = round(sum(part["minutes"] for part in self.sliced.values()) / 60)
+        self.grams = round(sum(part["grams"] for part in self.sliced.values()))
+
+    def pdf(self) -> bytes:
+        self._cover()
+        self._shopping_list()
+        self._parts_to_print()
+        self._overview()
+        self._steps()
+        add_racetrack(self.sheets, self.assembly.design.racetrack)
+        return bytes(self.sheets.pdf.output())
+
+    def _draw(self, solids: Solids, view: View, area: Area) -> None:
+        picture = render(solids, view, round(6 * max(area.width, area.height)))
+        self.sheets.pdf.image(
+            picture.quantize(128, Quantize.MAXCOVERAGE), *area, keep_aspect_ratio=True
         )
-        yield GuideStep(text, {"motor": 45, "bracket": 65, "motor screws": 90}, ["base"])
-        motor = ["base", "motor", "bracket", "motor screws", "shaft"]
-    else:
-        text = _("Screw the motor to its pillars with two M3 screws. Its wires face the wall.")
-        yield GuideStep(text, {"motor": 35, "shaft": 35, "motor screws": 60}, ["base"])
-        motor = ["base", "motor", "motor screws", "shaft"]
-    text = _(
-        "Feed the ribbon in through the slot, a plug at a time. Join the motor's wires to it, "
-        "and lead four more up through the post. Tape all wires to the floor. Press the gear on."
-    )
-    yield GuideStep(text, {"gear": 40}, motor)
-    text = _("Press a bearing into each side of the track's hub.")
-    yield GuideStep(text, {"lower bearing": -35, "upper bearing": 0}, ["track"], _UNDER)
-    text = _(
-        "Lower the track over the post, turning it until the teeth meet. Glue on the paper "
-        "racetrack from the end of this guide; if it overhangs, glue it to card first."
-    )
-    yield GuideStep(text, {"track": 110, "upper bearing": 110}, [*motor, "gear"], View(-25, 22))
-    text = _(
-        "Solder two leads to the switch, at C and NO. Lower it into the pedestal with its hinge "
-        "as shown, and fix it from outside with two M2 screws."
-    )
-    yield GuideStep(text, {"switch": 40, "lever": 40}, ["pedestal"], _BEHIND)
-    text = _(
-        "Lead the four wires up through the pedestal, and join two to the switch; they lie in the "
-        "groove. Push the pedestal onto the post, and fix it through its side with one M3 screw."
-    )
-    yield GuideStep(text, {"pedestal": 45, "switch": 45, "lever": 45}, ["base", "track"])
-    text = _(
-        "Lead the last two wires through the spring and the plunger to the LED, and seat the LED "
-        "in the top. The plunger's hollow goes over the switch's hinge."
-    )
-    held = ["pedestal", "switch", "lever"]
-    yield GuideStep(text, {"spring": 34, "plunger": 46, "light": 70}, held, _BEHIND)
-    text = _(
-        "Fix the collar with three M3 screws, and the Cup with two from inside. Press the Cup: "
-        "it must click before it stops, and rise by itself."
-    )
-    adds = {"collar": 38.0, "collar screws": 62, "cup": 55, "cup screws": 120}
-    yield GuideStep(text, adds, [*held, "plunger", "light"])
-    text = _(
-        "Lay the speaker in its ring on the bezel, and fix the strap with two M3 screws. Pad it "
-        "with foam tape if it is loose."
-    )
-    yield GuideStep(
-        text, {"speaker": -30, "strap": -50, "strap screws": -70}, ["bezel"], View(170, -30)
-    )
-    text = _(
-        "Stick the driver board and the amplifier in the desk with foam tape. Screw the Pi to the "
-        "screen, and wire it as listed. Tie each cable inside its slot, so that it cannot be "
-        "pulled out."
-    )
-    yield GuideStep(text, {"computer": 130, "screen": 130, "boards": 0}, ["desk"], View(-60, 35))
-    text = _(
-        "Lay the screen on the desk, edge it with foam tape, and fix the bezel with six M3 screws. "
-        "Stand the podium in the middle of the board, and tape the ribbon flat."
-    )
-    yield GuideStep(text, {"bezel": 60, "bezel screws": 85}, ["desk", "screen"])
 
+    def _table(self, rows: Sequence[Sequence[str]], widths: Sequence[float], y: float) -> None:
+        for number, row in enumerate(rows):
+            x, top = float(MARGIN), y + number * _ROW
+            self.sheets.paint(Area(x, top, sum(widths), _ROW), WHITE if number % 2 else CREAM)
+            for cell, width in zip(row, widths, strict=True):
+                self.sheets.text(cell, Area(x + 1.5, top + 1.2, width - 2, _ROW - 1.2), 10)
+                x += width
 
-def make_guide(assembly: Assembly, paper: str) -> bytes:
-    sheets = Sheets(paper, _("Building the podium"))
-    _cover(sheets, assembly)
-    _overview(sheets, assembly)
-    _parts_to_print(sheets, assembly)
-    for index, step in enumerate(steps(assembly)):
-        if index % 3 == 0:
-            sheets.page(
-                _("Building the podium"), _("The screws cut their own thread: stop when snug.")
-            )
-        _step(sheets, assembly, step, index)
-    _wiring(sheets, assembly.design)
-    add_racetrack(sheets, assembly.design.racetrack)
-    return bytes(sheets.pdf.output())
+    def _cover(self) -> None:
+        sheets, design = self.sheets, self.assembly.design
+        sheets.blank_page()
+        x, top, width, _height = sheets.body
+        sheets.paint(Area(x, MARGIN, width, 30), NIGHT)
+        sheets.text(_("Building the podium"), Area(x + 6, MARGIN + 4, width - 12, 14), 28, WHITE)
+        facts = _("{motor} motor, racetrack of {size} mm, a spin in about {seconds} seconds")
+        size, seconds = round(design.racetrack), round(design.mean_spin)
+        facts = facts.format(motor=self.motor.title, size=size, seconds=seconds)
+        sheets.text(facts, Area(x + 6, MARGIN + 19, width - 12, 8), 12, CREAM)
+        self._draw(self.assembly.side_by_side(), View(-15, 25), Area(x, top + 18, width, 105))
+        warning = _(
+            "Nobody has printed or built this yet: it has only been checked on a computer. An "
+            "adult builds it, and checks the screws now and then. The screws, bearings and spring "
+            "are small enough to choke on, so keep children away until it is closed."
+        )
+        place = _(
+            "Jumbo's board has a podium of its own in the middle. Leave that switched off, and "
+            "stand this one beside the board. A car rides anywhere on the track, and then goes to "
+            "the space that Pitboard names. On Pitboard's paper board, this podium fits in the "
+            "middle."
+        )
+        others = _(
+            "This guide is all that you need. Of the other files, cardboard.pdf is for a podium "
+            "with no printer, and pitboard.toml makes the choices of step 6 if you copy it to the "
+            "SD card in step 2."
+        )
+        sheets.paint(Area(x, top + 128, width, 31), CREAM)
+        sheets.text(warning, Area(x + 6, top + 135, width - 12, 22), 12)
+        sheets.text(_("Where it stands"), Area(x + 6, top + 170, width - 12, 7), 15, NIGHT)
+        sheets.text(place, Area(x + 6, top + 178, width - 12, 26), 12)
+        sheets.text(others, Area(x + 6, top + 208, width - 12, 14), 11, GREY)
 
+    def _shopping_list(self) -> None:
+        purchases, parts = shopping(self.motor), self.assembly.named
+        about = _("About {euros} euros in all. The prices are rough guesses.")
+        self.sheets.page(_("What to buy"), about.format(euros=sum(p.euros for p in purchases)))
+        screws = Counter(screw.thread for part in parts.values() for screw in part.screws)
+        amounts = {
+            "M3": screws[M3],
+            "M2": screws[M2],
+            "feet": len(parts["base foot screws"].screws + parts["desk foot screws"].screws),
+            "grams": self.grams,
+            "rating": self.motor.supply,
+            "ribbon": RIBBON_LENGTH // 10,
+        }
+        rows = [
+            (each.count.format(**amounts), _(each.what).format(**amounts), str(each.euros))
+            for each in purchases
+        ]
+        x, top, width, _height = self.sheets.body
+        self._table(rows, (16, width - 26, 10), top)
+        tools = _(
+            "You also need a cross-head screwdriver with a blade 75 mm long and at most 4 mm "
+            "thick, a soldering iron, wire cutters, tweezers, scissors, glue and tape. A NEMA 17 "
+            "needs a voltmeter too. For the SD card you need a computer with a card reader, and "
+            "Wi-Fi."
+        )
+        self.sheets.text(tools, Area(x, top + len(rows) * _ROW + 8, width, 30), 12)
 
-def whole(assembly: Assembly) -> Solids:
-    beside = assembly.design.diameter / 2 + 135, -80, 0
-    return _painted(assembly.podium) + [
-        (solid.translate(beside), colour) for solid, colour in _painted(assembly.stand)
-    ]
+    def _parts_to_print(self) -> None:
+        sheets, total = self.sheets, _("The parts to print: {hours} hours, {grams} g")
+        settings = _(
+            "One of each, lying as in its file: PLA, 0.2 mm layers, three walls, 15% infill, no "
+            "supports. The figures are PrusaSlicer's, at its default speeds. Start with test.stl, "
+            "in step 1."
+        )
+        sheets.page(total.format(hours=self.hours, grams=self.grams), settings)
+        width, height = sheets.body.width / 3, sheets.body.height / 4
+        for index, part in enumerate(self.assembly.printed):
+            x, y = sheets.body.x + index % 3 * width, sheets.body.y + index // 3 * height
+            solid, cost = part.as_printed(), self.sliced[part.name]
+            self._draw([(solid, part.colour)], View(), Area(x + 5, y, width - 10, height - 19))
+            left, front, _bottom, right, back, high = solid.bounding_box()
+            size = f"{right - left:.0f} × {back - front:.0f} × {high:.0f} mm"
+            facts = f"{size}, {cost['minutes'] / 60:.1f} h, {cost['grams']:.0f} g"
+            sheets.text(f"{part.name}.stl", Area(x, y + height - 18, width, 6), 11, align="C")
+            sheets.text(facts, Area(x, y + height - 13, width, 9), 9, GREY, "C")
 
+    def _overview(self) -> None:
+        sheets = self.sheets
+        how = _("The Cup stands on the base's post, and the track turns round it on two bearings.")
+        sheets.page(_("How it works"), how)
+        x, top, width, _height = sheets.body
+        self._draw(self.assembly.cut_open(), View(-8, 10), Area(x, top, width, 135))
+        pins = _(
+            "The steps name the Pi's pins by these numbers. The odd ones are in the inner row, and "
+            "pin 1 is at the end with the SD card. In the desk the Pi is turned round, with that "
+            "end on the right. Never let the motor's + touch a pin."
+        )
+        sheets.text(pins, Area(x, top + 146, width, 20), 12)
+        scale, y = width / header.WIDTH, top + 168
+        sheets.picture(header.header({}, []), Area(x, y, width, header.HEIGHT * scale))
+        for pin in range(1, 41):
+            across, down = (scale * at for at in header.pin_centre(pin))
+            sheets.paint(Area(x + across - 3, y + down - 3, 6, 6), WHITE)
+            sheets.text(str(pin), Area(x + across - 3, y + down - 2.2, 6, 5), 10, align="C")
 
-def exploded(assembly: Assembly) -> Solids:
-    """Each part stands clear above those that go in before it."""
-    solids: Solids = []
-    top = 0.0
-    for part in assembly.podium:
-        if not part.screws and part.name not in ("shaft", "lever"):
-            _, _, low, _, _, high = part.solid.bounding_box()
-            solids.append((part.solid.translate((0, 0, top - low)), part.colour))
-            top += high - low + (36 if part.name in ("base", "lower bearing", "track") else 8)
-    return solids
+    def _steps(self) -> None:
+        """As many to a page as fit."""
+        sheets, body, number = self.sheets, self.sheets.body, 0
+        caution = _(
+            "Unplug both supplies before you touch a wire, and plug them in for the check in the "
+            "green box. Go on only when that is right."
+        )
+        for heading, steps in chapters(self.motor).items():
+            y = bottom = body.y + body.height
+            for step in steps:
+                number += 1
+                text, check = (_(each).format(**self.words) for each in (step.text, step.check))
+                x, width = body.x + _PICTURE + 14, body.width - _PICTURE - 14
+                told = sheets.height_of(text, width, _TYPE) + 2
+                checked = sheets.height_of(check, width - 4, _TYPE) + 4
+                height = max(told + checked, 50 if step.adds else _ROW * len(step.table))
+                if y + height > bottom:
+                    sheets.page(heading, caution)
+                    y = body.y
+                self._illustrate(step, Area(body.x, y, _PICTURE, height))
+                sheets.text(str(number), Area(x - 12, y - 1, 10, 9), 18, NIGHT, "R")
+                sheets.text(text, Area(x, y, width, told), _TYPE)
+                sheets.paint(Area(x, y + told, width, checked), mix(GRASS, WHITE, 0.65))
+                sheets.text(check, Area(x + 2, y + told + 2, width - 4, checked), _TYPE)
+                y += height + 7
 
-
-def cut_open(assembly: Assembly) -> Solids:
-    half = block((-300, 300), (0, 300), (0, 400))
-    return [(solid ^ half, colour) for solid, colour in _painted(assembly.podium)]
-
-
-def _painted(parts: Sequence[Part]) -> Solids:
-    return [(part.solid, part.colour) for part in parts]
-
-
-def _draw(sheets: Sheets, solids: Solids, view: View, area: Area) -> None:
-    picture = render(solids, view, round(6 * max(area.width, area.height)))
-    sheets.pdf.image(picture, *area, keep_aspect_ratio=True)
-
-
-def _cover(sheets: Sheets, assembly: Assembly) -> None:
-    sheets.blank_page()
-    design, (x, top, width, _height) = assembly.design, sheets.body
-    sheets.paint(Area(x, MARGIN, width, 30), NIGHT)
-    sheets.text(_("Building the podium"), Area(x + 6, MARGIN + 4, width - 12, 14), 28, WHITE)
-    facts = _("{motor} motor, racetrack of {size} mm, a spin in about {seconds} seconds").format(
-        motor=design.motor.title, size=round(design.racetrack), seconds=round(design.mean_spin)
-    )
-    sheets.text(facts, Area(x + 6, MARGIN + 19, width - 12, 8), 12, CREAM)
-    _draw(sheets, whole(assembly), View(-15, 25), Area(x, top + 20, width, 115))
-    warning = _(
-        "Nobody has printed or built this yet: it has only been checked on a computer. An adult "
-        "builds it, and checks the screws now and then. The screws, bearings and spring are small "
-        "enough to choke on, so keep children away until it is closed."
-    )
-    needs = _(
-        "The shopping list is in Pitboard's docs/podium.md. You need a small screwdriver, a "
-        "soldering iron, glue and tape."
-    )
-    sheets.paint(Area(x, top + 145, width, 38), CREAM)
-    sheets.text(warning, Area(x + 6, top + 151, width - 12, 28), 13)
-    sheets.text(needs, Area(x + 6, top + 197, width - 12, 20), 12, GREY)
-
-
-def _overview(sheets: Sheets, assembly: Assembly) -> None:
-    sheets.page(
-        _("How it works"),
-        _("The Cup stands on the base's post, and the track turns round it on two bearings."),
-    )
-    x, top, width, height = sheets.body
-    _draw(sheets, exploded(assembly), View(-25, 15), Area(x, top, width * 0.45, height))
-    _draw(sheets, cut_open(assembly), View(-8, 10), Area(x + width * 0.48, top, width / 2, height))
-
-
-def _parts_to_print(sheets: Sheets, assembly: Assembly) -> None:
-    sheets.page(
-        _("The parts to print"),
-        _(
-            "One of each, lying as in its file: PLA, 0.2 mm layers, four walls, 15% infill, no "
-            "supports. The light shines through a pale Cup."
-        ),
-    )
-    body = sheets.body
-    width, height = body.width / 3, body.height / 4
-    for index, part in enumerate(assembly.printed):
-        x, y = body.x + index % 3 * width, body.y + index // 3 * height
-        solid = part.as_printed()
-        _draw(sheets, [(solid, part.colour)], _ABOVE, Area(x + 5, y, width - 10, height - 16))
-        left, front, _bottom, right, back, high = solid.bounding_box()
-        size = f"{right - left:.0f} × {back - front:.0f} × {high:.0f} mm"
-        sheets.text(f"{part.name}.stl", Area(x, y + height - 15, width, 6), 11, align="C")
-        sheets.text(size, Area(x, y + height - 10, width, 5), 9, GREY, "C")
-
-
-def _step(sheets: Sheets, assembly: Assembly, step: GuideStep, index: int) -> None:
-    x, top, width, _height = sheets.body
-    y = top + index % 3 * _ROW
-    old = (assembly.named[name] for name in step.onto)
-    new = ((assembly.named[name], lift) for name, lift in step.adds.items())
-    solids = [(part.solid, mix(part.colour, WHITE, 0.6)) for part in old]
-    solids += [(part.solid.translate((0, 0, lift)), part.colour) for part, lift in new]
-    _draw(sheets, solids, step.view, Area(x, y, 100, _ROW - 5))
-    sheets.text(str(index + 1), Area(x + 106, y + 4, 20, 13), 28, NIGHT)
-    sheets.text(step.text, Area(x + 106, y + 18, width - 106, 36), 11.5)
-    printed = [name for name in step.adds if assembly.named[name].on_bed] or step.onto[:1]
-    files = "  ".join(f"{name}.stl" for name in printed)
-    sheets.text(files, Area(x + 106, y + 56, width - 106, 8), 10, GREY)
-
-
-def connections(design: Design) -> list[tuple[str, str]]:
-    """Each wire, and its pin on the Pi's header."""
-    motor = [("ULN2003 IN1, IN2, IN3, IN4", "15, 16, 18, 22"), ("ULN2003 GND", "20")]
-    if design.motor.driver != "coils":
-        motor = [("STEP, DIR, EN", "16, 18, 29"), ("VIO, GND", "17, 20")]
-    return [
-        (_("Microswitch") + " NO, C", "11, 9"),
-        ("LED + (330 ohm), LED -", "32, 34"),
-        *motor,
-        ("MAX98357A BCLK, LRC, DIN", "12, 35, 40"),
-        ("MAX98357A VIN, GND", "1, 39"),
-    ]
-
-
-def _wiring(sheets: Sheets, design: Design) -> None:
-    sheets.page(
-        _("Wiring and configuration"),
-        _(
-            "The numbers are pins of the Pi's header. The motor has a supply of its own; "
-            "docs/podium.md has the diagrams."
-        ),
-    )
-    x, y, width, _height = sheets.body
-    for row, (wires, pins) in enumerate(connections(design)):
-        sheets.paint(Area(x, y, width, 9), WHITE if row % 2 else CREAM)
-        sheets.text(wires, Area(x + 3, y + 2, 110, 6), 12)
-        sheets.text(pins, Area(x + 120, y + 2, 60, 6), 12)
-        y += 9
-    setting_up = _(
-        "These lines are the zip file's pitboard.toml. Copy that to the card's boot partition, "
-        "and start the Pi: it replaces any earlier configuration, and the track turns once. Then "
-        "try each part, and calibrate the track, in Settings, Check the podium."
-    )
-    sheets.text(setting_up, Area(x, y + 10, width, 20), 12)
-    listings = [design.configuration()]
-    if design.motor.driver != "coils":
-        listings.append("# Arduino + GRBL\n" + design.configuration(grbl=True))
-    for column, lines in enumerate(listings):
-        left = x + column * (width / 2 + 2)
-        sheets.paint(Area(left, y + 32, width / 2 - 2, 76), CREAM)
-        for row, line in enumerate(lines.splitlines()):
-            sheets.text(line, Area(left + 5, y + 37 + 6 * row, width / 2 - 12, 6), 12)
+    def _illustrate(self, step: Step, area: Area) -> None:
+        rows = [[cell.format(**self.words) for cell in row] for row in step.table.items()]
+        self._table(rows, [area.width / 2] * 2, area.y)
+        if step.adds:
+            parts = self.assembly.named.values()
+            old = [(p.solid, mix(p.colour, WHITE, 0.6)) for p in parts if p.name in step.onto]
+            new = [
+                (p.solid.translate((0, 0, step.adds[p.name])), p.colour)
+                for p in parts
+                if p.name in step.adds
+            ]
+            self._draw(old + new, step.view, area._replace(height=area.height - 5))
+            printed = [part.name for part in self.assembly.printed]
+            shown = [name for name in step.adds if name in printed] or step.onto[:1]
+            caption = area._replace(y=area.y + area.height - 4, height=5)
+            self.sheets.text("  ".join(f"{name}.stl" for name in shown), caption, 9, GREY, "C")

@@ -1,7 +1,6 @@
 """Draws solids as an outlined illustration, with no display or graphics driver."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +8,10 @@ from manifold3d import Manifold
 from PIL import Image
 
 from ui.art.svg.palette import INK, channels
-from ui.parts.part import normals, triangles
+from ui.parts.shapes import normals, triangles
+
+Solids = list[tuple[Manifold, str]]
+"""Each solid with its colour."""
 
 _LIGHT = np.array([-0.35, -0.55, 0.76])
 _BORDER = 6
@@ -17,7 +19,7 @@ _ID_BITS = 24
 
 
 class View(NamedTuple):
-    """Degrees."""
+    """Where the eye is, in degrees."""
 
     around: float = -25
     above: float = 30
@@ -31,8 +33,8 @@ class View(NamedTuple):
         return np.array([right, np.cross(right, eye), eye])
 
 
-def render(solids: Sequence[tuple[Manifold, str]], view: View, size: int = 700) -> Image.Image:
-    """Each solid comes with its colour. `size` is the longer side, in pixels."""
+def render(solids: Solids, view: View, size: int = 700) -> Image.Image:
+    """`size` is the longer side, in pixels."""
     meshes = [triangles(solid) for solid, _ in solids]
     owners = np.repeat(np.arange(len(meshes)), [len(mesh) for mesh in meshes])
     corners = np.concatenate(meshes) @ view.matrix().T

@@ -1,33 +1,54 @@
-"""A sloping desk that holds the screen, the Pi, the speaker and the driver boards.
+"""A sloping desk that holds the screen, the Pi, the speaker, the roll button and the boards.
 
+The Pi lies in the back right corner, so that its SD card and its power socket meet the walls.
 The bezel and what it holds are drawn flat, with the bezel's back at z = 0, and then tilted.
 """
 
 import math
 from collections.abc import Iterator
 
-from manifold3d import Manifold
+from manifold3d import CrossSection, Manifold
 
-from ui.art.svg.palette import COLOUR, GLASS, GRASS, NIGHT, ORANGE
+from ui.art.svg.palette import COLOUR, GOLD, GRASS, NIGHT, ORANGE, PINK
 from ui.parts import bought
-from ui.parts.bought import GLASS_HEIGHT, GLASS_WIDTH, SPEAKER_ACROSS, SPEAKER_DEPTH, Screw
-from ui.parts.part import DARK, UPRIGHT, Part, screwed
-from ui.parts.shapes import Point, about, block, circle, prism, rod, rounded, union
-from ui.parts.turntable import RIBBON_SLOT, WALL
+from ui.parts.bought import GLASS_HEIGHT, GLASS_WIDTH, SPEAKER_ACROSS, SPEAKER_DEPTH
+from ui.parts.shapes import (
+    DARK,
+    M2,
+    Part,
+    Point,
+    Screw,
+    about,
+    block,
+    circle,
+    holes,
+    prism,
+    rod,
+    rounded,
+    screwed,
+    union,
+)
+from ui.parts.turntable import FLOOR, WALL, on_feet, with_ribbon_slot
 
-SLOPE = 25
-WIDTH, LENGTH, FRONT = 210, 194, 30
+SLOPE = 22
+WIDTH, LENGTH, FRONT = 200, 188, 14
 DEPTH = LENGTH * math.cos(math.radians(SLOPE))
-CORD_SLOT = 4.6
-"""Passes a power lead, and not the 5 mm rod that stands for a finger."""
-_SCREEN, _SPEAKER = 8 + GLASS_HEIGHT / 2, 154
-"""Up the slope."""
-_RECESS, _BEZEL = bought.GLASS_THICKNESS + 0.3, 4.4
+RIBBON_AT = 55
 _TILT = SLOPE, 0.0, 0.0
+_RECESS, _BEZEL = bought.GLASS_THICKNESS + 0.3, 3.6
+
+# Places on the bezel: across, up the slope, and out of it.
+_SCREEN, _SPEAKER, _BUTTON = (0, 11 + GLASS_HEIGHT / 2, 0), (-40, 157, 0), (45, 157, _BEZEL)
+_BEZEL_SCREWS = [(x, up) for x in about(0, 144) for up in (5.5, LENGTH - 8)]
+
+# Places in the desk.
+_PI = WIDTH / 2 - WALL - 0.2, DEPTH - WALL - 2.8, 11.4
+_USB, _MOTOR_POWER = (WIDTH / 2 - WALL, 75, 14), (-55, DEPTH, 20)
+_FEET = [(x, y) for x in about(0, 182) for y in (9, DEPTH - 18)]
 
 
-def _tilted(solid: Manifold) -> Manifold:
-    return solid.rotate(_TILT).translate((0, 0, FRONT))
+def _tilted(solid: Manifold, at: Point = (0, 0, 0)) -> Manifold:
+    return solid.translate(at).rotate(_TILT).translate((0, 0, FRONT))
 
 
 def _on_slope(x: float, up: float, out: float) -> Point:
@@ -35,51 +56,81 @@ def _on_slope(x: float, up: float, out: float) -> Point:
     return x, up * cos - out * sin, FRONT + up * sin + out * cos
 
 
+def _at_pi(solid: Manifold) -> Manifold:
+    return solid.rotate((0, 0, 180)).translate(_PI)
+
+
+def _at_motor_power(solid: Manifold) -> Manifold:
+    return solid.rotate((-90, 0, 0)).translate(_MOTOR_POWER)
+
+
 def stand_parts() -> Iterator[Part]:
-    through_bezel = [
-        Screw(_on_slope(x, up, _BEZEL), _BEZEL, tilt=_TILT)
-        for x in about(0, WIDTH - 10)
-        for up in (14, 98, LENGTH - 16)
-    ]
+    through_bezel = [Screw(_on_slope(*at, _BEZEL), _BEZEL, tilt=_TILT) for at in _BEZEL_SCREWS]
     through_strap = [
-        Screw(_on_slope(x, _SPEAKER, -SPEAKER_DEPTH - 3), 3, tilt=(SLOPE + 180, 0, 0))
-        for x in about(0, 54)
+        Screw(_on_slope(x, _SPEAKER[1], -SPEAKER_DEPTH - 3), 3, tilt=(SLOPE + 180, 0, 0))
+        for x in about(_SPEAKER[0], 54)
     ]
-    holes = union(screw.hole() for screw in through_bezel + through_strap)
+    board = bought.PI_THICKNESS
+    through_pi = [
+        Screw((_PI[0] - x, _PI[1] - y, _PI[2] + board), board, M2) for x, y in bought.PI_HOLES
+    ]
+    drilled = holes(through_bezel + through_strap + through_pi)
     strap = prism(rounded(66, 14, 5), (-SPEAKER_DEPTH - 3, -SPEAKER_DEPTH))
 
-    def at(solid: Manifold, up: float) -> Manifold:
-        return _tilted(solid.translate((0, up, 0)))
-
-    yield Part("desk", _desk() - holes, GLASS, on_bed=UPRIGHT)
-    yield Part("boards", block((20, 95), (DEPTH - 59, DEPTH - 4), (WALL, 40)), COLOUR["blue"])
-    yield Part("computer", at(bought.computer(), _SCREEN), GRASS)
-    yield Part("screen", at(bought.screen(), _SCREEN), DARK)
-    yield Part("speaker", at(bought.speaker(), _SPEAKER), DARK)
-    yield Part("strap", at(strap, _SPEAKER) - holes, ORANGE, on_bed=(-SLOPE, 0, 0))
-    yield screwed("strap screws", *through_strap)
-    yield Part("bezel", _tilted(_bezel()) - holes, NIGHT, on_bed=(180 - SLOPE, 0, 0))
+    desk, *feet = on_feet("desk", _desk(), _FEET)
+    yield desk._replace(solid=desk.solid - drilled)
+    yield from feet
+    yield Part("computer", _at_pi(bought.computer()), GRASS)
+    yield screwed("computer screws", *through_pi)
+    yield Part("SD card", _at_pi(bought.sd_card()), GOLD)
+    yield Part("USB plug", _at_pi(block((87.5, 130), (2, 54), (2, 18))), PINK)
+    yield Part("USB socket", bought.usb_socket().translate(_USB), DARK)
+    yield Part("power socket", _at_motor_power(bought.power_socket()), DARK)
+    yield Part("boards", block((-89, -34), (73, 148), (FLOOR, 35)), COLOUR["blue"])
+    yield Part("screen", _tilted(bought.screen(), _SCREEN), DARK)
+    yield Part("bezel", _tilted(_bezel()) - drilled, NIGHT, on_bed=(180 - SLOPE, 0, 0))
     yield screwed("bezel screws", *through_bezel)
-
-
-def _below(solid: Manifold, depth: float) -> Manifold:
-    """What lies at least so far under the slope."""
-    return solid ^ _tilted(block((-300, 300), (-300, 400), (-400, -depth)))
+    yield Part("roll button", _tilted(bought.roll_button(), _BUTTON), COLOUR["red"])
+    yield Part("speaker", _tilted(bought.speaker(), _SPEAKER), DARK)
+    yield Part("strap", _tilted(strap, _SPEAKER) - drilled, ORANGE, on_bed=(-SLOPE, 0, 0))
+    yield screwed("strap screws", *through_strap)
 
 
 def _desk() -> Manifold:
     footprint = rounded(WIDTH, DEPTH, 6).translate((0, DEPTH / 2))
-    # The glass rests on the rim, whose underside slopes so that it needs no support.
-    mouth = block(about(0, 180), (12.5, DEPTH - WALL), (WALL, 300))
-    room = (_below(prism(footprint.offset(-WALL), (WALL, 300)), 23) + _below(mouth, 8)).hull()
-    back, sides = (DEPTH - 5, DEPTH + 1), about(0, WIDTH + 2)
-    slots = [
-        *(block(about(x, CORD_SLOT), back, (8, 300)) for x in (-70, -58)),
-        *(block(about(x, 3), back, (55, 85)) for x in range(-40, 80, 10)),
-        *(block(sides, about(y, 3), (8, 24)) for y in range(60, 110, 10)),
-        block(sides, about(35, RIBBON_SLOT[0]), (WALL, WALL + RIBBON_SLOT[1])),
+    wedge = prism(footprint, (0, 300)) ^ _tilted(block((-300, 300), (-300, 400), (-400, 0)))
+    walls = wedge - prism(footprint.offset(-WALL), (FLOOR, 300))
+    # Two ledges carry the glass, and four pads take the bezel's screws.
+    pads = [
+        *(block(about(x, 20), (10, 116), (-1.5, 0)) for x in about(0, WIDTH)),
+        *(block(about(x, 10), about(up, 19), (-8, 0)) for x, up in _BEZEL_SCREWS),
     ]
-    return _below(prism(footprint, (0, 300)), 0) - mouth - room - union(slots)
+    corbels = union(_corbel(_tilted(pad), walls) for pad in pads) ^ wedge
+    pillars = union(rod(6, (-_PI[2], 0), x, y) for x, y in bought.PI_HOLES)
+    desk = walls + corbels + _at_pi(pillars) - _openings()
+    return with_ribbon_slot(desk, -WIDTH / 2, RIBBON_AT)
+
+
+def _corbel(pad: Manifold, walls: Manifold) -> Manifold:
+    """The pad with a slope from it down to the wall, so that it prints with no support."""
+    return (pad + (pad ^ walls).translate((0, 0, -14))).hull()
+
+
+def _openings() -> Manifold:
+    usb = block((0, 3), about(0, 17), about(0, 9))
+    usb += union(block((0, 3), about(y, 5), about(0, 3.4)) for y in about(0, 29))
+    vents = [
+        *(block(about(x, 3), about(DEPTH, 6), (32, 44)) for x in range(10, 80, 10)),
+        *(block(about(-WIDTH / 2, 6), about(y, 3), (8, 20)) for y in range(85, 145, 10)),
+    ]
+    sockets = [
+        _at_pi(block((-4, 0), about(bought.PI_CARD, 18), (-4, 0.4))),
+        _at_pi(block(about(bought.PI_POWER, 14), (-6, -2), about(3, 8.6))),
+        # An octagon, because the top of a round hole would sag.
+        _at_motor_power(prism(CrossSection.circle(4.5, 8).rotate(22.5), (-3, 1))),
+        usb.translate(_USB),
+    ]
+    return union(vents + sockets)
 
 
 def _bezel() -> Manifold:
@@ -92,7 +143,8 @@ def _bezel() -> Manifold:
     grille = union(rod(3, (-1, 9), x, y) for x, y in grid if math.hypot(x, y) < 16)
     return (
         plate
-        + (ring + bosses).translate((0, _SPEAKER, 0))
-        - (recess + window).translate((0, _SCREEN, 0))
-        - grille.translate((0, _SPEAKER, 0))
+        + (ring + bosses).translate(_SPEAKER)
+        - (recess + window).translate(_SCREEN)
+        - grille.translate(_SPEAKER)
+        - rod(bought.BUTTON_HOLE + 0.2, (-9, 1)).translate(_BUTTON)
     )

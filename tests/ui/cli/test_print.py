@@ -103,7 +103,7 @@ def test_a_mistake_is_named_and_nothing_is_written(quick_kit, tmp_path, line, co
 )
 def test_the_podium_is_made_for_the_motor_and_the_board(tmp_path, monkeypatch, flags, made):
     monkeypatch.setattr(
-        "ui.parts.archive.make_archive",
+        "ui.parts.guide.make_archive",
         lambda design, paper: f"{design.motor.title} {design.racetrack:.0f}".encode(),
     )
     (tmp_path / "short.toml").write_text(f'game = "piston"\nspaces = "start{" cone" * 11}"')

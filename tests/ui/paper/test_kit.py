@@ -1,6 +1,7 @@
 import io
 import math
 import subprocess
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -14,8 +15,7 @@ from tests.support.boards import BUILT_IN, LUDO, unchecked
 from ui.art.boards import layout
 from ui.paper.cutouts import foot
 from ui.paper.kit import SMALLEST_SQUARE, board_size, make_kit
-from ui.paper.lettering import spelled
-from ui.paper.sheets import MARGIN, RULER, Area, Sheets
+from ui.paper.sheets import MARGIN, RULER, Area, Sheets, spelled
 from ui.paper.tiling import FLAP
 
 PER_MM = 2
@@ -125,6 +125,16 @@ def test_a_kit_follows_its_board_and_house_rules():
         assert told in words
     assert "Count back" not in words
     assert [words.count(colour) for colour in ("Blue", "Black")] == [4, 0]
+
+
+@pytest.mark.parametrize(
+    "name", ["Box {nb}", "{name} {0} %s", "**a** __b__ --c--", "[a](b) <i>&amp;", "(a\\) b\\n"]
+)
+def test_a_boards_name_is_printed_as_it_is_written(name, monkeypatch):
+    monkeypatch.setattr(Sheets, "picture", lambda *_: None)  # Drawing takes seconds.
+    pdf = make_kit(replace(BUILT_IN["junior"], name=name), "a4")
+    assert f"On your board: {name}\n" in poppler(pdf, "pdftotext", "-raw", "-", "-").decode()
+    assert name in poppler(pdf, "pdfinfo", "-").decode()
 
 
 def test_a_long_translation_shrinks_to_stay_in_its_place():
