@@ -1,7 +1,11 @@
 #!/bin/bash
 # Makes this machine a Pitboard, upgrades it, or undoes that. docs/installing.md is the manual.
+#
+# An earlier release's vendor-data runs this to update from the card. It relies on --start,
+# --no-screen and --dry-run, and shows a parent the lines that `step` and `fail` print.
 set -euo pipefail
 umask 022
+export DEBIAN_FRONTEND=noninteractive
 
 SOURCE=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # For the tests: a folder that stands in for /.
@@ -21,35 +25,40 @@ PYTHON=/usr/bin/python3
 
 VOICES=(libttspico-utils mbrola-nl2)
 QUIET_BOOT=(loglevel=1 logo.nologo vt.global_cursor_default=0 consoleblank=0)
-BLOCK_START="# Pitboard: begin"
-BLOCK_END="# Pitboard: end"
+NEEDED_MB=1000
+NO_NETWORK="The download failed. Is the Pi on the internet? Plug in a network cable, or check the \
+Wi-Fi's name and password."
 
-# The files of systemd/: which installation has each, and where it goes.
+# The files of systemd/: which installation has each, and the folder or the name that it gets.
 SYSTEM_FILES="\
-always    pitboard.service  $UNITS/pitboard.service
-always    pitboard-card.service $UNITS/pitboard-card.service
-always    sysusers.conf     $ROOT/etc/sysusers.d/pitboard.conf
-always    udev.rules        $ROOT/etc/udev/rules.d/70-pitboard.rules
-always    polkit.rules      $ROOT/etc/polkit-1/rules.d/50-pitboard.rules
-always    journald.conf     $ROOT/etc/systemd/journald.conf.d/pitboard.conf
-always    timesyncd.conf    $ROOT/etc/systemd/timesyncd.conf.d/pitboard.conf
-no-screen no-screen.conf    $UNITS/pitboard.service.d/no-screen.conf
-screen    screen.conf       $UNITS/pitboard.service.d/screen.conf
-screen    getty.conf        $UNITS/getty@tty1.service.d/pitboard.conf
-screen    userconfig.conf   $UNITS/userconfig.service.d/pitboard.conf"
+always    pitboard.service         $UNITS/
+always    pitboard-card.service    $UNITS/
+always    pitboard-overlay.path    $UNITS/
+always    pitboard-overlay.service $UNITS/
+always    pitboard-stick@.service  $UNITS/
+always    sysusers.conf            $ROOT/etc/sysusers.d/pitboard.conf
+always    udev.rules               $ROOT/etc/udev/rules.d/70-pitboard.rules
+always    polkit.rules             $ROOT/etc/polkit-1/rules.d/50-pitboard.rules
+always    journald.conf            $ROOT/etc/systemd/journald.conf.d/pitboard.conf
+always    timesyncd.conf           $ROOT/etc/systemd/timesyncd.conf.d/pitboard.conf
+no-screen no-screen.conf           $UNITS/pitboard.service.d/
+screen    screen.conf              $UNITS/pitboard.service.d/
+screen    getty.conf               $UNITS/getty@tty1.service.d/pitboard.conf
+screen    userconfig.conf          $UNITS/userconfig.service.d/pitboard.conf"
 
-mode=screen dry_run=false uninstall=false purge=false
+mode=screen start=false dry_run=false uninstall=false purge=false
 codename="" new_release="" old_release="" old_mode="" was_running=false switched=false games_kept=false
-voices_advice=""
+current_step="" voices_advice=""
 
 usage() {
     cat <<'END'
-Usage: sudo ./install.sh [--no-screen] [--dry-run]
+Usage: sudo ./install.sh [--no-screen] [--start] [--dry-run]
        sudo ./install.sh --uninstall [--purge] [--dry-run]
 
 Installs Pitboard so that it starts at boot. Run it again to upgrade.
 
   --no-screen  For the Cup and the speaker alone: leaves the display to the console.
+  --start      Starts it at once, and undoes the installation if it does not start.
   --uninstall  Removes Pitboard, and keeps the games and the configuration.
   --purge      With --uninstall: deletes the games and the configuration too.
   --dry-run    Says what would be done, and changes nothing.
@@ -62,6 +71,7 @@ fail() {
 }
 
 step() {
+    current_step=${1%%: *}
     printf '==> %s\n' "$1"
     if ! $dry_run; then "${@:2}"; fi
 }
@@ -71,6 +81,7 @@ read_arguments() {
     for argument; do
         case $argument in
             --no-screen) mode=no-screen ;;
+            --start) start=true ;;
             --dry-run) dry_run=true ;;
             --uninstall) uninstall=true ;;
             --purge) purge=true ;;
@@ -79,6 +90,7 @@ read_arguments() {
         esac
     done
     if $purge && ! $uninstall; then fail "--purge only goes with --uninstall." 2; fi
+    if $uninstall && $start; then fail "--start does not go with --uninstall." 2; fi
     if $uninstall && [[ $mode == no-screen ]]; then
         fail "--no-screen does not go with --uninstall." 2
     fi
@@ -103,9 +115,14 @@ check_system() {
     [[ $architecture == arm64 || $architecture == amd64 ]] ||
         fail "$needed. This one is $architecture: write Raspberry Pi OS Lite (64-bit) to the card."
     [[ -x $ROOT/lib/systemd/systemd ]] || fail "Pitboard needs systemd, which is not installed."
-    for file in pyproject.toml requirements.lock systemd/pitboard.service appliance/pitboard.toml; do
-        [[ -f $SOURCE/$file ]] || fail "$SOURCE/$file is missing. Run this in a whole copy of Pitboard."
+    for file in pyproject.toml requirements.lock vendor-data systemd appliance hardware ui; do
+        [[ -e $SOURCE/$file ]] || fail "This copy of Pitboard is not whole: $file is missing."
     done
+}
+
+check_space() {
+    (($(df --block-size=1M --output=avail "$ROOT/" | tail -n 1) >= NEEDED_MB)) ||
+        fail "The card is too full. Installing needs $NEEDED_MB MB free."
 }
 
 check_display_is_free() {
@@ -159,19 +176,28 @@ is_offered() {
 }
 
 apt_install() {
-    DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
-        install --yes --no-install-recommends "$@"
+    apt-get -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "$@"
+}
+
+# apt refuses to work until what a power cut has interrupted is finished.
+repair_packages() {
+    [[ $(dpkg --audit; ls "$ROOT/var/lib/dpkg/updates") ]] || return 0
+    dpkg --configure --pending || true
+    apt_install --fix-broken || fail "$NO_NETWORK"
 }
 
 install_packages() {
     local package missing=()
+    repair_packages
     for package in $(packages); do
         is_installed "$package" || missing+=("$package")
     done
-    if ((${#missing[@]})); then apt-get update; fi
+    if ((${#missing[@]})); then apt-get update || fail "$NO_NETWORK"; fi
     # Only Raspberry Pi OS has it, and PyPI has no wheel of it for Trixie's Python.
     if ! is_installed python3-lgpio && is_offered python3-lgpio; then missing+=(python3-lgpio); fi
-    if ((${#missing[@]})); then apt_install "${missing[@]}"; fi
+    ((${#missing[@]})) || return 0
+    apt_install --download-only "${missing[@]}" || fail "$NO_NETWORK"
+    apt_install "${missing[@]}"
 }
 
 # Pitboard speaks without these, so the installation goes on whatever becomes of them. apt's lists
@@ -217,8 +243,8 @@ install_libraries() {
         fi
     done
     "$PYTHON" -I -m venv "$new_release"
-    pip_install --require-hashes --requirement "$SOURCE/requirements.lock"
-    pip_install --requirement "$new_release/build-tools"
+    pip_install --require-hashes --requirement "$SOURCE/requirements.lock" || fail "$NO_NETWORK"
+    pip_install --requirement "$new_release/build-tools" || fail "$NO_NETWORK"
 }
 
 # Only lgpio is let in: the system's other modules would stand in for the locked ones.
@@ -236,6 +262,8 @@ build_release() {
     install_libraries
     link_lgpio
     pip_install --no-index --no-deps --no-build-isolation --force-reinstall "$SOURCE"
+    # The next line marks the release as whole, so the rest must outlast a power cut first.
+    sync --file-system "$new_release"
     cp -R "$SOURCE/systemd" "$new_release/systemd"
 }
 
@@ -269,6 +297,7 @@ put() {
 place_system_files() {
     local release=${1:-} wanted=${2:-} when name place
     while read -r when name place; do
+        if [[ $place == */ ]]; then place+=$name; fi
         if [[ $wanted && ($when == always || $when == "$wanted") && -e $release/systemd/$name ]]; then
             put "$place" <"$release/systemd/$name"
         else
@@ -338,7 +367,8 @@ roll_back() {
         if $was_running; then systemctl restart pitboard.service; fi
     fi
     if [[ $new_release ]]; then rm -rf "$new_release" "$KEPT_GAMES"; fi
-    echo "install.sh: Pitboard was not installed.${old_release:+ The earlier version stays.}" >&2
+    echo "install.sh: The installation stopped at the step \"$current_step\"." \
+        "${old_release:+The earlier version stays.}" >&2
 }
 
 remove_other_releases() {
@@ -395,24 +425,25 @@ restore_console() {
 configure_firmware() {
     [[ -f $FIRMWARE_CONFIG ]] || return 0
     back_up "$FIRMWARE_CONFIG"
-    if grep -q "^$BLOCK_START" "$FIRMWARE_CONFIG"; then return; fi
+    if grep -q "^# Pitboard: begin" "$FIRMWARE_CONFIG"; then return; fi
     local theirs
     theirs=$(<"$FIRMWARE_CONFIG")
     put "$FIRMWARE_CONFIG" <<END
 $theirs
-$BLOCK_START
+# Pitboard: begin
 [all]
 # Lets go of the motor's pins when the program that drives them dies.
 dtparam=strict_gpiod
 disable_splash=1
-$BLOCK_END
+# Pitboard: end
 END
 }
 
 restore_firmware() {
     [[ -f $FIRMWARE_CONFIG$BACKUP ]] || return 0
     local theirs
-    theirs=$(sed "/^$BLOCK_START/,/^$BLOCK_END/d" "$FIRMWARE_CONFIG")
+    # That takes the amplifier's lines too, which systemd/overlay.sh writes.
+    theirs=$(sed '/^# Pitboard.*: begin/,/^# Pitboard.*: end/d' "$FIRMWARE_CONFIG")
     put "$FIRMWARE_CONFIG" <<<"$theirs"
     rm "$FIRMWARE_CONFIG$BACKUP"
 }
@@ -426,14 +457,16 @@ edit_boot_files() {
 restore_boot_files() {
     restore_firmware
     restore_console
-    rm -f "$CARD_EXAMPLE" "${CARD_EXAMPLE%/*}"/pitboard-{taken.toml,report.txt}
+    rm -f "$CARD_EXAMPLE" "${CARD_EXAMPLE%/*}"/pitboard-{taken.toml,report.txt,install.txt}
 }
 
 # Removal.
 
 remove_service() {
     if [[ -e $UNITS/pitboard.service ]]; then
-        if systemd_is_running; then systemctl stop pitboard.service; fi
+        if systemd_is_running; then
+            systemctl stop pitboard.service 'pitboard-overlay.*' 'pitboard-stick@*'
+        fi
         systemctl --quiet disable pitboard.service
     fi
     place_system_files
@@ -441,7 +474,13 @@ remove_service() {
 }
 
 remove_program() {
-    rm -rf "$COMMAND" "$PREFIX"
+    rm -rf "$COMMAND" "$PREFIX" "$DATA-overlay"
+}
+
+# Not part of remove_service: after a failed first installation, this is what tries again.
+stop_updating_from_the_card() {
+    rm -f "$ROOT/usr/local/sbin/pitboard-update" \
+        "$UNITS"/{,multi-user.target.wants/}pitboard-update.service
 }
 
 remove_games() {
@@ -450,6 +489,7 @@ remove_games() {
 }
 
 uninstall_pitboard() {
+    step "Stop looking for updates on the card" stop_updating_from_the_card
     step "Stop the service, and remove its units and rules" remove_service
     step "Remove $PREFIX and $COMMAND" remove_program
     step "Take Pitboard's lines out of the boot files" restore_boot_files
@@ -474,24 +514,26 @@ look_at_old_release() {
 install_pitboard() {
     look_at_old_release
     if ! $dry_run; then trap roll_back EXIT; fi
-    step "Install packages: $(packages | xargs), and python3-lgpio if apt has it" install_packages
-    step "Install the clearer voices, if apt has them: ${VOICES[*]}" install_voices
-    step "Create the user pitboard, $DATA and $CONFIG, where missing" create_user_and_folders
-    step "Build the new version in $PREFIX/releases" build_release
+    step "Fetch what Pitboard needs: $(packages | xargs), and python3-lgpio if apt has it" \
+        install_packages
+    step "Fetch the clearer voices: ${VOICES[*]}, if apt has them" install_voices
+    step "Make room for the games: the user pitboard, $DATA and $CONFIG" create_user_and_folders
+    step "Build the new version: in $PREFIX/releases" build_release
     step "Try it with one roll" try_release
-    step "Switch to it, and install the units and rules ($mode)" switch_over
+    step "Switch to it: with the units and rules for $mode" switch_over
     farewell="Pitboard is installed. It starts at the next boot: sudo reboot"
     if [[ $mode == screen ]]; then
         farewell+=$'\n'"The display then has no login prompt, so first make sure that SSH works."
     fi
-    if $was_running; then
-        step "Restart the service" restart_service
-        farewell="Pitboard is upgraded, and running."
+    if $was_running || $start; then
+        step "Start it" restart_service
+        farewell="Pitboard is installed, and running."
     fi
     trap - EXIT
     step "Remove older versions" remove_other_releases
     if [[ -f $CMDLINE ]]; then
-        step "Edit cmdline.txt and config.txt in ${CMDLINE%/*}, with backups as *$BACKUP" edit_boot_files
+        step "Set up the card: cmdline.txt and config.txt, with backups as *$BACKUP" edit_boot_files
+        step "Look for updates on the card from now on" bash "$SOURCE/vendor-data" --set-up
     fi
 }
 
@@ -499,6 +541,7 @@ main() {
     read_arguments "$@"
     if ! $uninstall; then
         check_system
+        check_space
         check_display_is_free
         warn_of_overlay
     fi

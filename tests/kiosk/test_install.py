@@ -1,53 +1,10 @@
 """install.sh against a folder that stands in for /. The boot test covers the real thing."""
 
-import os
-import subprocess
 from pathlib import Path
 
 import pytest
 
-SCRIPT = Path(__file__).parents[2] / "install.sh"
-CMDLINE = "console=serial0,115200 console=tty1 root=PARTUUID=1234-02 rootwait logo.nologo\n"
-FIRMWARE = "dtparam=audio=on\n\n[cm4]\notg_mode=1\n"
-
-
-class Card:
-    def __init__(self, root):
-        self.root = root
-        self.write("etc/os-release", 'PRETTY_NAME="Debian 13"\nVERSION_CODENAME=trixie\n')
-        self.write("lib/systemd/systemd", "").chmod(0o755)
-        self.cmdline = self.write("boot/firmware/cmdline.txt", CMDLINE)
-        self.firmware = self.write("boot/firmware/config.txt", FIRMWARE)
-        self.units = root / "etc/systemd/system"
-        self.units.mkdir(parents=True)
-        self.set_architecture("arm64")
-
-    def write(self, name, text):
-        path = self.root / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
-        return path
-
-    def set_architecture(self, name):
-        self.write("bin/dpkg", f"#!/bin/sh\necho {name}\n").chmod(0o755)
-
-    def files(self):
-        return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}
-
-    def run(self, *command):
-        path = f"{self.root}/bin:{os.environ['PATH']}"
-        environment = {"PATH": path, "PITBOARD_FAKE_ROOT": str(self.root)}
-        return subprocess.run(command, env=environment, capture_output=True, text=True)
-
-    def dry_run(self, *arguments):
-        before = self.files()
-        done = self.run(SCRIPT, "--dry-run", *arguments)
-        assert self.files() == before
-        return done
-
-    def call(self, functions):
-        done = self.run("bash", "-c", f'source "$1"; {functions}', "-", SCRIPT)
-        assert done.returncode == 0, done.stderr
+from tests.kiosk.card import CMDLINE, FIRMWARE, SCRIPT, Card
 
 
 @pytest.fixture
@@ -72,7 +29,7 @@ def test_no_screen_needs_no_graphics(card):
     [
         ("libttspico-utils|mbrola-nl2", "", []),
         ("mbrola-nl2", "mbrola-nl2", ["mbrola-nl2"]),
-        ("espeak-ng|mbrola-nl2", "mbrola-nl2", ["update", "espeak-ng", "mbrola-nl2"]),
+        ("espeak-ng|mbrola-nl2", "mbrola-nl2", ["update", "espeak-ng", "espeak-ng", "mbrola-nl2"]),
     ],
 )
 def test_apt_is_asked_only_for_what_is_missing_and_a_voice_may_fail(card, missing, offered, asked):
@@ -83,9 +40,28 @@ def test_apt_is_asked_only_for_what_is_missing_and_a_voice_may_fail(card, missin
         "apt-get": f'for last; do :; done; echo "$last" >>{log}; [ "$last" != mbrola-nl2 ]',
     }
     for name, script in programs.items():
-        card.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+        card.program(name, script)
     card.call('install_packages; install_voices; [[ $voices_advice == *"apt install"* ]]')
     assert log.read_text().split() == asked
+
+
+def test_a_download_that_fails_asks_about_the_network(card):
+    card.program("dpkg-query", "")
+    card.program("apt-cache", "")
+    card.program("apt-get", 'case "$*" in *--download-only*) exit 100 ;; esac')
+    done = card.run("bash", "-c", 'source "$1"; install_packages', "-", SCRIPT)
+    assert done.returncode == 1 and "Is the Pi on the internet?" in done.stderr
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_what_a_power_cut_left_of_dpkgs_work_is_finished_first(card, interrupted):
+    log = card.write("log", "")
+    card.program("dpkg", f'[ "$1" = --audit ] || echo "$1" >>{log}')
+    card.program("apt-get", f'for last; do :; done; echo "$last" >>{log}')
+    if interrupted:
+        card.write("var/lib/dpkg/updates/0001", "")
+    card.call("repair_packages")
+    assert log.read_text().split() == (["--configure", "--fix-broken"] if interrupted else [])
 
 
 def test_only_purge_deletes_the_games(card):
@@ -100,6 +76,7 @@ def test_only_purge_deletes_the_games(card):
         (["--unistall"], "no option '--unistall'"),
         (["--purge"], "only goes with --uninstall"),
         (["--uninstall", "--no-screen"], "does not go with"),
+        (["--uninstall", "--start"], "does not go with"),
     ],
 )
 def test_wrong_arguments(card, arguments, words):
@@ -115,6 +92,7 @@ def test_wrong_arguments(card, arguments, words):
         (lambda card: card.write("etc/os-release", 'PRETTY_NAME="Debian 11"'), "is Debian 11"),
         (lambda card: (card.root / "etc/os-release").unlink(), "an unknown system"),
         (lambda card: (card.root / "lib/systemd/systemd").unlink(), "needs systemd"),
+        (lambda card: card.program("df", "echo Avail; echo 999"), "too full"),
     ],
 )
 def test_an_unsupported_system_is_refused_before_any_step(card, spoil, words):

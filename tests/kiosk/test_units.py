@@ -2,11 +2,12 @@
 
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
-FILES = Path(__file__).parents[2] / "systemd"
+from tests.kiosk.card import PROJECT, Card
+
+FILES = PROJECT / "systemd"
 
 pytestmark = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 
@@ -30,7 +31,7 @@ def complaints(unit):
     """A misspelt setting is only a warning. The host's own units may draw some too."""
     status, output = analyze("verify", "--man=no", unit)
     assert status == 0, output
-    return [line for line in output.splitlines() if unit.name in line]
+    return [line for line in output.splitlines() if unit.stem in line]
 
 
 @pytest.fixture(params=["screen.conf", "no-screen.conf"])
@@ -59,5 +60,18 @@ def test_the_additions_to_other_units_are_valid(tmp_path, drop_in):
     assert complaints(unit) == []
 
 
-def test_the_unit_that_reads_the_card_is_valid(tmp_path):
-    assert complaints(Path(shutil.copy(FILES / "pitboard-card.service", tmp_path))) == []
+@pytest.mark.parametrize(
+    "name",
+    ["card.service", "overlay.service", "overlay.path", "stick@.service"],
+)
+def test_the_units_that_run_as_root_are_valid(tmp_path, name):
+    shutil.copytree(FILES, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "pitboard.service").unlink()
+    assert complaints(tmp_path / f"pitboard-{name}") == []
+
+
+def test_the_unit_that_vendor_data_writes_is_valid(tmp_path):
+    card = Card(tmp_path)
+    card.program("systemctl", "")
+    assert card.run("bash", PROJECT / "vendor-data", "--set-up").returncode == 0
+    assert complaints(card.units / "pitboard-update.service") == []

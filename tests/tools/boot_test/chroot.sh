@@ -11,7 +11,7 @@ fail() {
 read_arguments() {
     release=${1:-}
     [[ $release == bookworm || $release == trixie ]] ||
-        fail "Usage: sudo [MIRROR=URL] $0 bookworm|trixie [FOLDER]"
+        fail "Usage: sudo [MIRROR=URL] $0 bookworm|trixie [FOLDER [STORY]...]"
     ((EUID == 0)) || fail "This needs root, for the chroot."
     # shellcheck disable=SC2016
     mirror=${MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}

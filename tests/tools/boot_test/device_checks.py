@@ -1,14 +1,14 @@
-"""The boot test's checks with no screen: the upgrade from 1.0, the pins, sound cards and keys."""
+"""The boot test's checks with no screen: the pins, sound cards and keys."""
 
+import json
 import time
 from itertools import pairwise
 
 from tests.tools.boot_test.machine import Machine, wait_for
 from tests.tools.boot_test.service import (
     AUDIBLE,
+    CARD,
     CONFIG,
-    FIRST_IN_LINE,
-    INSTALL,
     actions,
     doctor,
     expect_a_roll,
@@ -22,11 +22,10 @@ from tests.tools.boot_test.service import (
 LUDO = "ludo --players red,green --first red"
 CUP, ROLL_BUTTON, COILS = 17, 27, [22, 23, 24, 25]
 HALF_STEPS = ["1000", "1100", "0100", "0110", "0010", "0011", "0001", "1001"]
-WIRING_1_0 = '[track]\ndriver = "coils"\nsteps_per_turn = 200\nstart_speed = 10\ntop_speed = 10\n'
+SLOW_TRACK = '[track]\ndriver = "coils"\nsteps_per_turn = 200\nstart_speed = 10\ntop_speed = 10\n'
 """So slow that the agent sees every step."""
-CURRENT = "readlink /opt/pitboard/current"
-CARD = "/boot/firmware"
 INPUT_LOCK = 8
+OVERLAY = "dtoverlay=max98357a,no-sdmode"
 
 
 def press(machine: Machine, gpio: int, *, to: str = "down", seconds: float = 0.25) -> None:
@@ -40,41 +39,32 @@ def wait_for_the_cup(machine: Machine) -> None:
     )
 
 
-def upgrade_from_1_0(machine: Machine) -> None:
+def start_with_no_display(machine: Machine) -> None:
     wait_until_ready(machine)
-    machine.run("! test -e /opt/pitboard/current/systemd/pitboard-card.service")
-    machine.write(CONFIG, WIRING_1_0)
-    game: list[str] = []
-    with playing(machine, LUDO):
-        wait_for_the_cup(machine)
-        for _ in range(2):
-            press(machine, CUP)
-            expect_a_roll(machine, game)
-    old = machine.run(CURRENT)
-    failed_upgrade(machine)
-    assert (machine.run(CURRENT), service(machine, "ActiveState")) == (old, "active")
+    machine.run("systemctl list-jobs | grep 'network.target .*waiting'")
+    passed("Pitboard starts while the system still waits for its network")
+    machine.run("journalctl -u pitboard | grep 'Playing with no screen'")
+    wait_for("the spoken greeting", lambda: max(machine.recording(), default=0) > AUDIBLE)
+    passed('with no display, screen = "auto" plays by ear')
+
+
+def no_display(machine: Machine) -> None:
+    game = actions(machine)
+    assert json.loads(machine.attempt("pitboard doctor --json")[1])["running"]
+    machine.run(f"systemctl stop pitboard && : >{CONFIG}")
+    machine.run("pitboard doctor")
     assert actions(machine) == game
-    passed("an upgrade that starts and then fails leaves 1.0 running, and able to read its games")
-
-    assert "is upgraded, and running" in machine.run(INSTALL)
-    new = machine.run(CURRENT)
-    assert new != old
-    machine.run(f"grep {new} /proc/{service(machine, 'MainPID')}/maps")
-    assert actions(machine) == game and machine.run(f"cat {CONFIG}") == WIRING_1_0.strip()
     assert not machine.run("find /var/lib/pitboard ! -user pitboard")
-    passed("an upgrade from 1.0 keeps the game that 1.0 was playing, and its configuration")
+    passed("root's doctor and export see the service's files, and leave them to it")
 
-
-def failed_upgrade(machine: Machine) -> None:
-    """The new version gets as far as READY=1, so it has had its way with the games."""
-    machine.run("cp -R /home/parent/pitboard /root/broken")
-    machine.run("echo ExecStartPost=/bin/false >>/root/broken/systemd/screen.conf")
-    status, output = machine.attempt(f"{FIRST_IN_LINE} /root/broken/install.sh")
-    assert status != 0 and "The new version does not start" in output, output
+    machine.run(f"""echo 'screen = "on"' >{CONFIG}""")
+    assert machine.attempt("systemctl start pitboard")[0] != 0
+    machine.run("journalctl -u pitboard | grep 'No display was found in 10 seconds'")
+    passed('with no display, screen = "on" fails and says why')
 
 
 def buttons(machine: Machine) -> None:
-    machine.run(f"""printf '[roll_button]\\nwired_to = "3.3V"\\n' >>{CONFIG}""")
+    machine.write(CONFIG, f'{SLOW_TRACK}[roll_button]\nwired_to = "3.3V"\n')
     game: list[str] = []
     with playing(machine, LUDO):
         wait_for_the_cup(machine)
@@ -118,6 +108,23 @@ def motor(machine: Machine) -> None:
         passed("after kill -9 in mid-spin, the coils are off")
 
 
+def amplifier(machine: Machine) -> None:
+    """The service's user replaces the file, as the set-up on the screen does."""
+
+    def save(text: str) -> None:
+        machine.write("/run/chosen", text)
+        machine.run(
+            f"runuser -u pitboard -- sh -c 'cp /run/chosen {CONFIG}.1; mv {CONFIG}.1 {CONFIG}'"
+        )
+
+    before = machine.run(f"cat {CARD}/config.txt")
+    save("[sound]\namplifier = true\n")
+    wait_for("the overlay", lambda: OVERLAY in machine.run(f"cat {CARD}/config.txt"))
+    save("")
+    wait_for("its removal", lambda: machine.run(f"cat {CARD}/config.txt") == before)
+    passed("choosing the amplifier puts its overlay into config.txt, and unchoosing takes it out")
+
+
 def put_on_the_card(machine: Machine) -> None:
     """A file with a mistake now, and a good one for the next boot."""
     before = machine.run(f"cat {CONFIG}")
@@ -126,7 +133,8 @@ def put_on_the_card(machine: Machine) -> None:
     assert "take the # off [light]" in machine.run(f"cat {CARD}/pitboard-report.txt")
     assert machine.run(f"cat {CONFIG}") == before
     passed("a file on the boot partition with a mistake gets a report, and changes nothing")
-    machine.write(f"{CARD}/pitboard.toml", "\ufeff[cup]\r\nkey = “space”\r\n[light]\r\n")
+    good = "\ufeff[cup]\r\nkey = “space”\r\n[light]\r\n[sound]\r\namplifier = true\r\n"
+    machine.write(f"{CARD}/pitboard.toml", good)
     machine.run("sync")
 
 
@@ -134,7 +142,8 @@ def taken_from_the_card(machine: Machine) -> None:
     report = machine.run(f"cat {CARD}/pitboard-report.txt")
     assert "ok    light          GPIO12 (header pin 32)" in report, report
     machine.run(f"grep space {CONFIG} && ! test -e {CARD}/pitboard.toml")
-    passed("a good one is the configuration after the next boot, and its parts are tried")
+    machine.run(f"grep -x {OVERLAY} {CARD}/config.txt")
+    passed("a good one is taken at the next boot, gets its overlay and a restart, and is tried")
 
 
 def usb_key(machine: Machine) -> None:

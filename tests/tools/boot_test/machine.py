@@ -8,14 +8,18 @@ from array import array
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from PIL import Image
+
+from tests.tools.boot_test.card import Disk
 
 PAGE = (800, 480)
 PATIENCE = 1800
 WAV_HEADER = 44
 QUICKER = "clocksource=tsc tsc=reliable mitigations=off"
 """Left to itself the guest reads the time from an emulated HPET, which is slow."""
+PATIENT = "systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
 
 Answer = TypeVar("Answer")
 
@@ -44,23 +48,43 @@ class Channel:
         return json.loads(self._stream.readline())
 
 
+def network(folder: Path) -> list[str]:
+    """QEMU's options for a network that leads to Debian's mirror and PyPI, and nowhere else."""
+    mirror = urlsplit((folder / "mirror").read_text().strip())
+    servers = [
+        (mirror.hostname, mirror.port or socket.getservbyname(mirror.scheme)),
+        ("pypi.org", 443),
+        ("files.pythonhosted.org", 443),
+    ]
+    ways = (
+        f"guestfwd=tcp:10.0.2.{number}:{port}-cmd:nc {host} {port}"
+        for number, (host, port) in enumerate(servers, 100)
+    )
+    return ["-nic", f"user,model=virtio-net-pci,restrict=on,{','.join(ways)}"]
+
+
 class Machine:
-    def __init__(self, folder: Path, display: tuple[int, int] | None, options: str = "") -> None:
-        self.folder = folder
+    """One boot of a card. A restart ends it, so that the next one reads cmdline.txt again."""
+
+    def __init__(
+        self, card: Disk, display: tuple[int, int] | None, options: str, online: bool
+    ) -> None:
+        self.folder = folder = card.image.parent
         self._size = display or PAGE
         self.upside_down = self.axes_swapped = False
-        boot = folder / "root/boot"
-        command_line = (boot / "firmware/cmdline.txt").read_text().strip()
+        boot = folder.parent / "root/boot"
+        command_line = card.text("cmdline.txt").strip()
         video = "virtio-vga,xres={},yres={}".format(*self._size)
         log = (folder / "qemu.log").open("w")
         # fmt: off
         self.process = subprocess.Popen([
             "qemu-system-x86_64", "-accel", "tcg", "-smp", "1", "-m", "1024",
             "-machine", "i8042=off,vmport=off", "-device", "qemu-xhci",
-            "-nodefaults", "-nic", "none", "-display", "none",
+            "-nodefaults", "-no-reboot", "-display", "none",
+            *(network(folder.parent) if online else ["-nic", "none"]),
             "-kernel", max(boot.glob("vmlinuz-*")), "-initrd", max(boot.glob("initrd.img-*")),
-            "-append", f"{command_line} {QUICKER} {options}",
-            "-drive", f"file={folder}/disk.img,format=raw,if=virtio",
+            "-append", f"{command_line} net.ifnames=0 {QUICKER} {PATIENT} {options}",
+            "-drive", f"file={card.image},format=raw,if=virtio",
             "-serial", f"file:{folder}/console.log",
             "-audiodev", f"wav,id=speaker,path={folder}/speaker.wav",
             "-audiodev", f"wav,id=usb,path={folder}/usb.wav",
@@ -83,6 +107,10 @@ class Machine:
     def cut_power(self) -> None:
         self.process.kill()
         self.process.wait()
+
+    def has_restarted(self) -> bool:
+        console = self.folder / "console.log"
+        return self.process.poll() == 0 and b"Restarting system" in console.read_bytes()
 
     def ask_agent(self, *request: object) -> Any:
         self._agent.send(request)
@@ -129,6 +157,20 @@ class Machine:
 
     def plug_in(self, device: str, **properties: str) -> None:
         self._tell_qemu("device_add", driver=device, **properties)
+
+    def plug_in_stick(self, image: Path) -> None:
+        self._stick = f"stick{time.monotonic_ns()}"
+        file = {"driver": "file", "filename": str(image)}
+        self._tell_qemu("blockdev-add", driver="raw", file=file, **{"node-name": self._stick})
+        self._tell_qemu(
+            "device_add", driver="usb-storage", id="stick", drive=self._stick, removable=True
+        )
+
+    def pull_out_stick(self) -> None:
+        """With no warning to the guest."""
+        self._tell_qemu("device_del", id="stick")
+        time.sleep(2)
+        self._tell_qemu("blockdev-del", **{"node-name": self._stick})
 
     def press_key(self, key: str) -> None:
         self._tell_qemu("send-key", keys=[{"type": "qcode", "data": key}], **{"hold-time": 300})

@@ -1,6 +1,7 @@
 """The boot test's checks on a display: playing, setting up, dimming and switching off."""
 
 import json
+import os
 import time
 from contextlib import suppress
 
@@ -163,6 +164,17 @@ def find_the_axes(machine: Machine, rehearsal: Rehearsal) -> None:
     machine.run(f"grep '^touch_swap_xy = true' {CONFIG} && ! grep '^touch_invert' {CONFIG}")
     rehearsal.walk("back")
     passed("two touches mend a panel whose axes are swapped")
+
+
+def second_evening(machine: Machine, game: list[str]) -> None:
+    machine.ask_agent("plug_in_panel")
+    wait_until_ready(machine)
+    die = carry_on(machine, game, "after-power-cut")
+    passed("after the freeze and a power cut the game resumes, on a portrait panel")
+    if not os.environ.get("SKIP_IDLE"):
+        idle(machine, game, die)
+    machine.run("systemctl restart pitboard")
+    switch_off(machine)
 
 
 def idle(machine: Machine, game: list[str], die: Place) -> None:

@@ -1,15 +1,15 @@
 """What every part of the boot test asks of the service in the guest."""
 
 import json
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tests.tools.boot_test.machine import Machine, wait_for
+from tests.tools.boot_test.card import Disk
+from tests.tools.boot_test.machine import PAGE, Machine, wait_for
 
-FIRST_IN_LINE = "systemd-run --quiet --scope --property CPUWeight=1000"
-"""Under emulation, even an idle Pitboard slows the installer down."""
-INSTALL = f"{FIRST_IN_LINE} /home/parent/pitboard/install.sh"
+CARD = "/boot/firmware"
 CONFIG = "/etc/pitboard/pitboard.toml"
 DROP_IN = "/run/systemd/system/pitboard.service.d/z.conf"
 AUDIBLE = 1000
@@ -18,6 +18,24 @@ STARTED = time.monotonic()
 
 def passed(what: str) -> None:
     print(f"{(time.monotonic() - STARTED) / 60:4.1f} min  ok  {what}", flush=True)
+
+
+@contextmanager
+def booted(
+    card: Disk, display: tuple[int, int] | None = PAGE, options: str = "", *, online: bool = False
+) -> Iterator[Machine]:
+    """Ends with a power cut, as a family's evening may."""
+    machine = Machine(card, display, options, online)
+    try:
+        machine.wait_for_boot()
+        yield machine
+    except AssertionError:
+        if machine.process.poll() is None:
+            log = "journalctl -u 'pitboard*' -n 60 --no-pager; tail -n 30 /run/pitboard-update/log"
+            print(machine.attempt(log)[1], file=sys.stderr)
+        raise
+    finally:
+        machine.cut_power()
 
 
 def service(machine: Machine, name: str) -> str:
