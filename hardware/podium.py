@@ -1,23 +1,25 @@
 """All of the devices behind one object, which any thread may call at any time."""
 
+import shutil
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
-from hardware.audio.sound import Sound
-from hardware.audio.speaker import Speaker
-from hardware.faults import Fault, Faults, call_safely
-from hardware.fitted import FittedDevices
-from hardware.gpio.light import Glow
-from hardware.gpio.pins import PinFactory, mock_pins, real_pins, uses_mock_pins
-from hardware.presses import ButtonName, Presses, Trial
-from hardware.speech.rendering import SpeechFolders
-from hardware.speech.voice import Phrase
+from hardware.buttons import STUCK, ButtonName, PinButton, Presses, Trial
+from hardware.buzzer import Buzzer
+from hardware.faults import Fault, Faults, Reconnecting, call_safely
+from hardware.input.keys import KeyButtons
+from hardware.light import Glow, Light
+from hardware.pins import PinFactory, mock_pins, real_pins, uses_mock_pins
+from hardware.speaker import Sound, Speaker, plugged_in
+from hardware.speech.voice import Phrase, SpeechFolders, Voice
+from hardware.track.drivers import drive_of, open_motor
 from hardware.track.planner import Plan
-from hardware.wiring import ANY_KEY, Wiring
+from hardware.track.turntable import DESK_DRIVE, Turntable
+from hardware.wiring import ANY_KEY, Switch, Wiring
 
 TEND_EVERY = 2.0
 CLOSING_TIME = 5.0
@@ -25,7 +27,7 @@ CLOSING_TIME = 5.0
 
 
 class Listener(Protocol):
-    """Called from any thread."""
+    """Hears of the buttons and the faults, from any thread."""
 
     def button_changed(self, name: ButtonName, down: bool) -> None:
         """Debounced, strictly alternating, and starting with a down."""
@@ -34,22 +36,116 @@ class Listener(Protocol):
         """All of the current faults."""
 
 
+class _Devices:
+    """The devices of one wiring. Making them opens none."""
+
+    def __init__(
+        self,
+        wiring: Wiring,
+        *,
+        pins: Callable[[], PinFactory],
+        mock: bool,
+        presses: Presses,
+        faults: Faults,
+        speech_folders: SpeechFolders,
+    ) -> None:
+        self.wiring = wiring
+        self._pins, self._presses, self._faults = pins, presses, faults
+        self.others: list[Reconnecting[Any]] = []
+        """All but the sounder, in the order of opening."""
+        self._fit_buttons()
+        self._fit_keys()
+        self._fit_sound(speech_folders)
+        self._fit_light()
+        self._fit_track(mock)  # Last: a GRBL controller takes seconds to start.
+
+    def close(self) -> None:
+        self.turntable.close()
+        if self.voice:
+            self.voice.close()
+        if self.sounder:
+            self.sounder.close()
+        for device in self.others:
+            device.close()
+
+    def _fit_buttons(self) -> None:
+        wiring = self.wiring
+        switches: dict[ButtonName, Switch | None] = {"cup": wiring.cup, "roll": wiring.roll}
+        self.buttons = {
+            name: Reconnecting(name, partial(self._open_button, name, switch), self._faults)
+            for name, switch in switches.items()
+            if switch
+        }
+        self.others += self.buttons.values()
+
+    def _fit_keys(self) -> None:
+        wiring = self.wiring
+        codes: dict[ButtonName, int | None] = {"cup": wiring.cup_key, "roll": wiring.roll_key}
+        self.key_codes = {name: code for name, code in codes.items() if code is not None}
+        opener = partial(KeyButtons, self.key_codes, self._presses.key)
+        self.keys = Reconnecting("keys", opener, self._faults)
+        if self.key_codes:
+            self.others.append(self.keys)
+
+    def _fit_sound(self, speech_folders: SpeechFolders) -> None:
+        wiring, faults = self.wiring, self._faults
+        self.sounder: Reconnecting[Speaker] | Reconnecting[Buzzer] | None = None
+        self.voice: Voice | None = None
+        if wiring.sound == "speaker":
+            # ALSA prints eight lines at each failure, so the next try waits for a change.
+            speaker = Reconnecting("speaker", partial(Speaker, wiring.card), faults, plugged_in)
+            self.sounder, self.voice = speaker, Voice(wiring, speech_folders, faults, speaker)
+        elif wiring.sound == "buzzer":
+            self.sounder = Reconnecting(
+                "buzzer", lambda: Buzzer(wiring.buzzer, self._pins()), faults
+            )
+
+    def _fit_light(self) -> None:
+        self.light: Reconnecting[Light] | None = None
+        if (pin := self.wiring.light) is not None:
+            self.light = Reconnecting("light", lambda: Light(pin, self._pins()), self._faults)
+            self.others.append(self.light)
+
+    def _fit_track(self, mock: bool) -> None:
+        """With no motor the turntable still keeps time, for the drawn track."""
+        drive = drive_of(self.wiring, mock)
+        opener = partial(open_motor, drive or DESK_DRIVE, self._pins if mock else None)
+        motor = Reconnecting("track", opener, self._faults)
+        self.turntable = Turntable(drive or DESK_DRIVE, motor)
+        if drive:
+            self.others.append(motor)
+
+    def _open_button(self, name: ButtonName, switch: Switch) -> PinButton:
+        def stuck(is_stuck: bool) -> None:
+            fault = Fault(name, "stuck", f"GPIO{switch.pin} has been pressed for {STUCK:g} seconds")
+            self._faults.set(f"{name} stuck", fault if is_stuck else None)
+
+        # The button may have failed while it was down.
+        stuck(False)
+        self._presses.pin(name, False)
+        return PinButton(switch, self._pins(), partial(self._presses.pin, name), stuck)
+
+
 class Podium:
-    """A device that is absent or at fault is passed over. A given `pin_factory` is a mock one."""
+    """The buttons, light, sound, voice and track. A device that is absent or at fault is skipped.
+
+    A `pin_factory` that is passed in must be a mock one.
+    """
 
     def __init__(
         self,
         wiring: Wiring,
         listener: Listener,
         *,
+        speech_folders: SpeechFolders,
         pin_factory: PinFactory = None,
-        speech_folders: SpeechFolders | None = None,
     ) -> None:
         self.mock = pin_factory is not None or uses_mock_pins(wiring)
         self._faults = Faults(listener.faults_changed)
         self._presses = Presses(lambda name, down: listener.button_changed(name, down))
         self._factory = pin_factory
         self._owns_factory = pin_factory is None
+        self._speech_folders = speech_folders
         self._opening = threading.Lock()
         self._tending = threading.RLock()
         self._closed = threading.Event()
@@ -59,7 +155,7 @@ class Podium:
         self._volume = 1.0
         self._speech_speed = 1.0
         self._fit = partial(
-            FittedDevices,
+            _Devices,
             pins=self._pins,
             mock=self.mock,
             presses=self._presses,
@@ -82,9 +178,10 @@ class Podium:
         threading.Thread(target=self._keep_tending, name="podium", daemon=True).start()
 
     def rewire(self, wiring: Wiring, fitted: Callable[[], None]) -> None:
-        """Swaps every device, on the same pins. Opening them, after `fitted`, can take seconds."""
+        """Replaces every device, calls `fitted`, and then opens them, which can take seconds."""
         with self._tending:
             self._devices.close()
+            self._free_pins()
             self._faults.clear()
             for name in self._devices.buttons:
                 self._presses.pin(name, False)
@@ -103,11 +200,7 @@ class Podium:
         # pygame crashes if the program ends while another thread is still in its mixer.
         if self._tending.acquire(timeout=CLOSING_TIME):
             self._tending.release()
-        with self._setting:
-            if self._owns_factory and self._factory:
-                with suppress(Exception):
-                    self._factory.close()
-                self._factory = None
+        self._free_pins()
 
     # Buttons and the light.
 
@@ -125,7 +218,7 @@ class Podium:
         self._presses.trial = trial
 
     def work_cup(self, down: bool) -> None:
-        """The Space key or the drawn Cup."""
+        """Presses or releases the Cup, for the Space key and the drawn Cup."""
         cup = self._devices.buttons.get("cup")
         on_pin = self.mock and cup is not None and cup.device is not None
         if cup and on_pin:
@@ -185,6 +278,12 @@ class Podium:
     def rehearse_speech(self, lines: Iterable[Iterable[Phrase]]) -> None:
         if voice := self._devices.voice:
             voice.rehearse(lines)
+
+    def forget_speech(self) -> None:
+        """Deletes every prepared sentence, since they have people's names in them."""
+        if voice := self._devices.voice:
+            voice.forget()
+        shutil.rmtree(self._speech_folders.cache, ignore_errors=True)
 
     def set_speech_speed(self, speed: float) -> None:
         with self._setting:
@@ -258,3 +357,11 @@ class Podium:
         if self._factory is None:
             self._factory = mock_pins() if self.mock else real_pins()
         return self._factory
+
+    def _free_pins(self) -> None:
+        """lgpio keeps a closed device's pin from the motor's process until the factory closes."""
+        with self._setting:
+            if self._owns_factory and self._factory:
+                with suppress(Exception):
+                    self._factory.close()
+                self._factory = None

@@ -56,9 +56,18 @@ DRIVES = {
     "step-dir": Drive(StepDir(), steps_per_turn=1600, start_speed=100, top_speed=1200),
     "grbl": Drive(Grbl(), steps_per_turn=3200, start_speed=0, top_speed=2400),
 }
+"""The defaults for each driver."""
+PRINTED_DRIVES = {
+    "coils": DRIVES["coils"]._replace(gearing=0.5, start_speed=100),
+    "step-dir": DRIVES["step-dir"]._replace(gearing=2, top_speed=1600),
+    "grbl": DRIVES["grbl"]._replace(steps_per_turn=1600, gearing=2, top_speed=1600),
+}
+"""The defaults in the printed podium, whose gears have 56 and 28 teeth."""
 
 
 class Wiring(NamedTuple):
+    """Every device, as the configuration describes it."""
+
     pins: Literal["auto", "real", "mock"] = "auto"
     cup: Switch | None = Switch(17)
     roll: Switch | None = None
@@ -75,3 +84,27 @@ class Wiring(NamedTuple):
     cup_key: int | None = None
     """The kernel's code of a key on USB, or ANY_KEY. It works beside the pin."""
     roll_key: int | None = None
+    amplifier: bool = False
+    """A MAX98357A is on the I2S pins, and needs its overlay in config.txt."""
+
+
+Supply = Literal["ground", "3.3V", "5V"]
+
+# fmt: off
+HEADER: tuple[int | Supply, ...] = (
+    "3.3V", "5V", 2, "5V", 3, "ground", 4, 14, "ground", 15,
+    17, 18, 27, "ground", 22, 23, "3.3V", 24, 10, "ground",
+    9, 25, 11, 8, "ground", 7, 0, 1, 5, "ground",
+    6, 12, 13, "ground", 19, 16, 26, 20, "ground", 21,
+)
+# fmt: on
+"""The Pi's 40-pin header, from place 1. Odd places are in the row nearer the middle."""
+
+
+def places_of(pin: int | Supply) -> list[int]:
+    """Counted from 1. A GPIO has one place, and a supply several."""
+    return [place for place, each in enumerate(HEADER, 1) if each == pin]
+
+
+def pin_name(gpio: int) -> str:
+    return f"GPIO{gpio} (header pin {places_of(gpio)[0]})"

@@ -7,7 +7,7 @@ from appliance.games.engine.offers import Gesture
 from appliance.narration.sounds import sound
 from appliance.table import pacing
 from appliance.table.messages import Accepted, Message, Paused, Ready, Snapshot, Spinning
-from hardware.gpio.light import Glow
+from hardware.light import Glow
 from hardware.podium import Podium
 
 _GLOWS = {Gesture.TAP: Glow.PRESS, Gesture.HOLD: Glow.HOLD, None: Glow.OFF}

@@ -6,7 +6,7 @@ from appliance.base import folders
 from appliance.base.i18n import LANGUAGES
 from hardware.speech import quick_voices
 from hardware.speech.piper import PiperVoices
-from hardware.speech.rendering import SpeechFolders
+from hardware.speech.voice import SpeechFolders
 from hardware.wiring import Wiring
 
 SERVICE_PIPER = Path("/opt/pitboard/piper")

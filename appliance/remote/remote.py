@@ -1,8 +1,8 @@
 """A front end's hold on the appliance, and what it has been told so far."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from appliance.base.i18n import current_language, in_language
 from appliance.base.loop import Loop, Work, nothing
@@ -28,9 +28,6 @@ from appliance.table.messages import (
     Ready,
     Snapshot,
 )
-
-if TYPE_CHECKING:
-    from appliance.configurer import Configurer
 
 
 class Remote:
@@ -196,12 +193,6 @@ class Remote:
                 self._station.announcer.mention(text)
 
         self._channel.do(mention)
-
-    @cached_property
-    def configurer(self) -> "Configurer":
-        from appliance.configurer import Configurer
-
-        return Configurer(self._station, self.loop)
 
     # Starting and stopping.
 

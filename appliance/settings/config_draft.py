@@ -1,12 +1,14 @@
-"""Changes the configuration file as its owner would: line by line, with the comments kept."""
+"""Changes the configuration file, and keeps its owner's comments and layout."""
 
-import json
 import os
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from importlib import resources
 from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Table
 
 from appliance.base.errors import PitboardError
 from appliance.base.files import write_atomically
@@ -14,7 +16,7 @@ from appliance.base.textfile import read_text
 from appliance.base.toml_text import parse_toml
 from appliance.base.user_input import folded
 from appliance.settings.config import KEYS, SIZE_LIMIT, config_from
-from appliance.settings.config_file import HEADER, ConfigFile
+from appliance.settings.config_file import ConfigFile
 
 Changes = Mapping[str, object]
 """By dotted key, in order. None takes out a key, or a whole table by its name."""
@@ -25,13 +27,15 @@ MOST_ROUNDS = 4
 
 
 class ConfigDraft:
+    """A text for the configuration file, with what it means and what is wrong with it."""
+
     def __init__(self, path: Path, text: str) -> None:
         self.path, self.text = path, text
         self._file = ConfigFile(path, text, KEYS)
         self.config = config_from(self._file)
         self.problems = self._file.problems
         self._written: set[bytes] = set()
-        """What has been saved by this draft and those that it is related to by `changed`."""
+        """The texts saved so far in this run of changes."""
 
     @classmethod
     def of(cls, path: Path) -> "ConfigDraft":
@@ -45,21 +49,15 @@ class ConfigDraft:
         return cls(path, _example())
 
     def changed(self, changes: Changes) -> "ConfigDraft":
-        wanted = _flat(self.text)
+        document = tomlkit.parse("\n".join(parse_toml(self.text).lines))
         for key, value in changes.items():
-            wanted = {old: each for old, each in wanted.items() if key not in (old, _table(old))}
-            if value is not None:
-                wanted |= {_table(key): {}, key: value}
-        text = _edited(self.text, changes)
-        if _flat(text) != wanted:
-            # Such as a list over several lines, or a table in { }. `save` keeps the old file.
-            text = _edited(_example(), wanted)
-        draft = ConfigDraft(self.path, text)
+            _change(document, key, value)
+        draft = ConfigDraft(self.path, document.as_string())
         draft._written = self._written
         return draft
 
     def save(self) -> None:
-        """What was there before the first of a run of changes is kept beside it, as NAME.before."""
+        """Writes the file. What was there before this run of changes is kept as NAME.before."""
         path = Path(os.path.realpath(self.path))
         try:
             if path.is_file():
@@ -92,66 +90,24 @@ def _commented_out(text: str, numbers: set[int]) -> str:
     return "\n".join(lines)
 
 
-def _table(key: str) -> str:
-    return key.rpartition(".")[0]
+def _change(document: tomlkit.TOMLDocument, key: str, value: object) -> None:
+    table_name, _, name = key.partition(".")
+    table_name = _as_spelled(table_name, document)
+    table = document.get(table_name, {})
+    name = _as_spelled(name, table)
+    if not name:
+        document.pop(table_name, None)
+    elif value is None:
+        table.pop(name, None)
+    elif name in table or (table and not isinstance(table, Table)):
+        table[name] = value
+    else:
+        # At the top. At the end it would seem to belong to any `# [table]` in the comments there.
+        fresh = tomlkit.table(isinstance(table, Table) and table.is_super_table()).add(name, value)
+        for each, item in table.value.body if isinstance(table, Table) else ():
+            fresh.append(each, item)
+        document[table_name] = fresh
 
 
-def _flat(text: str) -> dict[str, object]:
-    """Each value by its dotted key. A table is there too, as {}: an empty [light] is a light."""
-    toml = parse_toml(text)
-    flat: dict[str, object] = {f"line {bad.number}": bad.reason for bad in toml.bad_lines}
-    for name, value in toml.data.items():
-        inner = value if isinstance(value, dict) else None
-        flat[folded(name)] = value if inner is None else {}
-        flat |= {f"{folded(name)}.{folded(key)}": each for key, each in (inner or {}).items()}
-    return flat
-
-
-def _edited(text: str, changes: Changes) -> str:
-    lines = text.rstrip("\n").split("\n")
-    for key, value in changes.items():
-        for line in ConfigFile(Path(), "\n".join(lines), KEYS).lines:
-            if key in (line.key, line.table):
-                lines[line.number - 1] = f"# {lines[line.number - 1]}"
-        if value == {}:
-            _open_table(lines, key, "")
-        elif value is not None:
-            _put(lines, key, value)
-    return "\n".join(lines) + "\n"
-
-
-def _put(lines: list[str], key: str, value: object) -> None:
-    """In the place of the comment that shows the key, if its table has one."""
-    table, _, name = key.rpartition(".")
-    line = f"{name} = {json.dumps(value, ensure_ascii=False)}"
-    start = _open_table(lines, table, line) + 1 if table else 0
-    for at in _section(lines, start):
-        if re.match(rf"# *{name} *=", lines[at]):
-            lines[at] = line
-            return
-    lines.insert(start, line)
-
-
-def _open_table(lines: list[str], table: str, line: str) -> int:
-    """Its header's index. Of several in comments, it takes the one that shows this line."""
-    headers = {
-        at: header[1]
-        for at, text in enumerate(lines)
-        if (header := HEADER.match(text)) and folded(header[2]) == table
-    }
-    if not headers:
-        lines += ["", f"[{table}]"]
-        return len(lines) - 1
-
-    def shows_line(at: int) -> bool:
-        return any(lines[below] == f"# {line}" for below in _section(lines, at + 1))
-
-    best = min(headers, key=lambda at: (bool(headers[at]), not shows_line(at)))
-    if headers[best]:
-        lines[best] = f"[{table}]"
-    return best
-
-
-def _section(lines: list[str], start: int) -> range:
-    ends = (at for at in range(start, len(lines)) if HEADER.match(lines[at]))
-    return range(start, next(ends, len(lines)))
+def _as_spelled(name: str, table: Mapping[str, Any]) -> str:
+    return next((spelling for spelling in table if folded(spelling) == name), name)

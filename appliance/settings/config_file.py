@@ -13,6 +13,8 @@ HEADER = re.compile(r"\s*(#*)\s*\[+([^\]]*)\]")
 
 
 class ConfigLine(NamedTuple):
+    """A line that opens a table or sets a key."""
+
     number: int
     table: str
     name: str
@@ -26,7 +28,7 @@ class ConfigLine(NamedTuple):
 
 
 class ConfigFile:
-    """`keys` gives each dotted key's type, as `read_fields` takes it."""
+    """The values that a file gives for the known `keys`, and its mistakes, each with its line."""
 
     def __init__(self, path: Path, content: str, keys: Mapping[str, Any]) -> None:
         self.path = path
@@ -35,7 +37,7 @@ class ConfigFile:
         self._keys = keys
         self._table_names = sorted({key.partition(".")[0] for key in keys if "." in key})
         toml = parse_toml(content)
-        self.lines = lines = list(self._outline(toml.lines))
+        lines = list(self._outline(toml.lines))
         self._line_of = {line.key: line.number for line in reversed(lines)}
         self._strays = {line.number: line for line in lines if self._is_stray(line)}
         self._problems = [(bad.number, f"{bad.reason}; {bad.fix}") for bad in toml.bad_lines]

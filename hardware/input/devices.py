@@ -1,6 +1,5 @@
 """The kernel's input devices, and a thread for each that reads its events."""
 
-import fcntl
 import os
 import select
 import struct
@@ -22,12 +21,16 @@ _WORD_BITS = 8 * struct.calcsize("l")
 
 
 class Axis(NamedTuple):
+    """Where an absolute axis stands, and its range."""
+
     value: int
     least: int
     most: int
 
 
 class InputDevice(NamedTuple):
+    """A keyboard, panel or mouse, and the codes that it can send."""
+
     id: str
     """New each time that it is plugged in, unlike its node."""
     node: Path
@@ -38,6 +41,8 @@ class InputDevice(NamedTuple):
     axes: frozenset[int]
 
     def axis(self, code: int) -> Axis:
+        import fcntl  # Windows lacks it, and has no such devices either.
+
         with self.node.open("rb", buffering=0) as node:
             return Axis(*_AXIS.unpack(fcntl.ioctl(node, _ASK_AXIS + code, bytes(_AXIS.size)))[:3])
 
@@ -48,7 +53,7 @@ class InputDevice(NamedTuple):
 
 
 class Decoder(Protocol):
-    """Called on the device's thread."""
+    """Makes sense of one device's events. It is called on the device's thread."""
 
     def event(self, kind: int, code: int, value: int) -> None: ...
 
@@ -84,7 +89,7 @@ class Readers:
         self._closing, self._close = os.pipe()
 
     def look(self) -> int:
-        """Gives the number that are being read."""
+        """Starts reading any new device, and gives the number that are being read."""
         self._threads = {name: each for name, each in self._threads.items() if each.is_alive()}
         for device in input_devices():
             with suppress(OSError):

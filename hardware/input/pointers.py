@@ -17,7 +17,7 @@ PointerKind = Literal["multi-touch", "single-touch", "mouse"]
 
 
 class Contact(NamedTuple):
-    """From 0 to 1, across and down the panel as it reports them."""
+    """A finger's place, from 0 to 1 across and down the panel as it reports them."""
 
     finger: Hashable
     x: float
@@ -26,7 +26,7 @@ class Contact(NamedTuple):
 
 
 class MouseMove(NamedTuple):
-    """In the mouse's counts, to the right and towards the user."""
+    """A movement in the mouse's own counts, to the right and towards the user."""
 
     x: int
     y: int
@@ -55,6 +55,8 @@ def decoder_for(device: InputDevice, report: Report) -> Decoder | None:
 
 @dataclass
 class _Finger:
+    """What the panel has said of one finger, and where it was last reported."""
+
     x: int
     y: int
     down: bool = False
@@ -62,6 +64,8 @@ class _Finger:
 
 
 class _Panel:
+    """Decodes a touch panel's events into contacts."""
+
     def __init__(self, device: InputDevice, has_slots: bool, report: Report) -> None:
         self._id = device.id
         self._report = report
@@ -110,6 +114,8 @@ class _Panel:
 
 
 class _Mouse:
+    """Decodes a mouse's events into moves."""
+
     def __init__(self, report: Report) -> None:
         self._report = report
         self._moved = [0, 0]

@@ -3,17 +3,17 @@
 import os
 import subprocess
 import tempfile
-import time
-from collections.abc import Mapping
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hardware.faults import DeviceError
-from hardware.line_reader import Lines
 from hardware.speech import clips
 from hardware.speech.programs import MEMORY_FOLDER, Programs, find_program
 
+TRIAL_SECONDS = 120
 FETCHED_VOICES = {
     "en": "en_US-ljspeech-medium",
     "nl": "nl_NL-alex-medium",
@@ -26,6 +26,8 @@ ENVIRONMENT = {"PYTHONUTF8": "1", "ORT_DISABLE_TELEMETRY": "1"}
 
 
 class PiperVoice(NamedTuple):
+    """A voice file, and the command that speaks with it."""
+
     program: tuple[str, ...]
     model: Path
 
@@ -45,12 +47,13 @@ class PiperVoice(NamedTuple):
 
 
 def fetched_program(environment: Path) -> tuple[str, ...]:
-    """Not its `piper` script, which stops working when the folder is renamed."""
-    return (str(environment / "bin" / "python"), "-I", "-X", "utf8", "-m", "piper")
+    """The command for Piper. Its own `piper` script stops working when the folder is renamed."""
+    python = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+    return (str(environment / python), "-I", "-X", "utf8", "-m", "piper")
 
 
 class PiperVoices(NamedTuple):
-    """A voice in the configuration comes before one that was fetched."""
+    """Finds each language's voice. One in the configuration comes before one that was fetched."""
 
     program: str
     configured: Mapping[str, Path]
@@ -70,39 +73,45 @@ class PiperVoices(NamedTuple):
         return {language: voice for language in languages if (voice := self.find(language))}
 
 
-class Piper:
-    """One voice at one speed, kept running for a batch because loading takes ten sentences."""
+@contextmanager
+def running_piper(
+    voice: PiperVoice, speed: float, programs: Programs
+) -> Iterator[Callable[[str], bytes]]:
+    """Starts Piper with one voice at one speed, and gives the function that renders a text."""
 
-    def __init__(self, voice: PiperVoice, speed: float, programs: Programs) -> None:
-        voice.check()
-        self.voice, self.speed = voice, speed
-        self._programs = programs
-        # Piper marks the end of a sentence only when it writes files.
-        self._folder = tempfile.TemporaryDirectory(prefix="pitboard-", dir=MEMORY_FOLDER)
-        options = ["--model", str(voice.model), "--output_dir", self._folder.name]
-        if speed != 1:
-            options += ["--length_scale", f"{1 / speed:.2f}"]
-        self._process = programs.start(
-            [*voice.program, *options], stderr=subprocess.STDOUT, env=os.environ | ENVIRONMENT
-        )
-        assert self._process.stdin and self._process.stdout
-        self._input, self._lines = self._process.stdin, Lines(self._process.stdout.fileno())
-
-    def render(self, text: str) -> bytes:
-        deadline = time.monotonic() + self._programs.patience
+    def render(text: str) -> bytes:
+        assert process.stdin and process.stdout
         last_words = "it does not answer"
-        with suppress(BrokenPipeError):
-            self._input.write(text.encode() + b"\n")
-        with suppress(EOFError):
-            while time.monotonic() < deadline and (line := self._lines.read(deadline)) is not None:
-                if self._folder.name in line and line.endswith(".wav"):
-                    file = Path(line[line.index(self._folder.name) :])
+        watchdog = threading.Timer(programs.patience, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            with suppress(OSError):  # It has ended, and its last words say why.
+                process.stdin.write(text.encode() + b"\n")
+            for raw in process.stdout:
+                line = raw.decode(errors="replace").strip()
+                if folder in line and line.endswith(".wav"):
+                    file = Path(line[line.index(folder) :])
                     wav = file.read_bytes()
                     file.unlink()
                     return clips.trimmed(wav)
                 last_words = line or last_words
-        raise DeviceError(f"Piper failed with {self.voice.model.name}: {last_words}")
+        finally:
+            watchdog.cancel()
+        raise DeviceError(f"Piper failed with {voice.model.name}: {last_words}")
 
-    def close(self) -> None:
-        self._programs.end(self._process)
-        self._folder.cleanup()
+    voice.check()
+    # Piper marks the end of a sentence only when it writes files.
+    with tempfile.TemporaryDirectory(prefix="pitboard-", dir=MEMORY_FOLDER) as folder:
+        command = [*voice.program, "--model", str(voice.model), "--output_dir", folder]
+        if speed != 1:
+            command += ["--length_scale", f"{1 / speed:.2f}"]
+        environment = os.environ | ENVIRONMENT
+        with programs.running(command, stderr=subprocess.STDOUT, env=environment) as process:
+            yield render
+
+
+def try_voice(voice: PiperVoice) -> None:
+    """Raises unless the voice renders a word."""
+    with running_piper(voice, 1, Programs(TRIAL_SECONDS)) as render:
+        render("1")

@@ -1,14 +1,23 @@
 """The small voices, which render a sentence in a moment. Each runs as a program of its own."""
 
+import logging
 import shutil
 import tempfile
+import time
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from hardware.faults import DeviceError, Faults, fault_from
 from hardware.speech import clips
 from hardware.speech.programs import MEMORY_FOLDER, Programs
 from hardware.speech.sentences import Sentence
+
+REMEMBERED = 100
+"""Sentences that are kept in memory, which is about 4 MB."""
+REST = 60.0
+"""Seconds for which a voice that failed is passed over."""
 
 ESPEAK = "espeak-ng"
 ESPEAK_VOICES = Path(__file__).parent / "voices"
@@ -40,8 +49,12 @@ _DUTCH_LENGTHS = {
 }
 _OTHER_CONSONANT = (60, 0)
 
+log = logging.getLogger(__name__)
+
 
 class QuickVoice(NamedTuple):
+    """A speech program, and how to get it."""
+
     name: str
     packages: tuple[str, ...]
     """Debian's."""
@@ -67,7 +80,9 @@ def _espeak(sentence: Sentence, programs: Programs) -> bytes:
 
 def _pico(sentence: Sentence, programs: Programs) -> bytes:
     voice, speed = _PICO_VOICES[sentence.language]
-    text = f'<speed level="{speed * sentence.speed:.0f}">{sentence.text}</speed>'
+    # Next to its full stop, a name is taken for an abbreviation: "Max." would be "Maximum".
+    words = sentence.text.removesuffix(".") + " ." * sentence.text.endswith(".")
+    text = f'<speed level="{speed * sentence.speed:.0f}">{words}</speed>'
     with tempfile.TemporaryDirectory(prefix="pitboard-", dir=MEMORY_FOLDER) as folder:
         file = Path(folder, "sentence.wav")
         programs.run([PICO, "--lang", voice, "--wave", str(file)], text.encode())
@@ -105,9 +120,44 @@ QUICK_VOICES = (
 
 
 def voices_for(language: str) -> list[QuickVoice]:
-    """Installed or not."""
+    """The voices that speak the language, installed or not."""
     return [voice for voice in QUICK_VOICES if language in (voice.languages or (language,))]
 
 
 def installed_for(language: str) -> list[QuickVoice]:
     return [voice for voice in voices_for(language) if voice.is_installed()]
+
+
+class QuickSpeech:
+    """Renders with the clearest voice that works. Having none is the fault of the part `voice`."""
+
+    def __init__(self, programs: Programs, faults: Faults) -> None:
+        self._programs, self._faults = programs, faults
+        self._resting_until: dict[tuple[str, str], float] = {}
+        self._render = lru_cache(REMEMBERED)(QuickVoice.render)
+
+    def look_for_voices(self) -> None:
+        """Reports it if none is installed, without running anything."""
+        if not any(voice.is_installed() for voice in QUICK_VOICES):
+            self._report(None)
+
+    def render(self, sentence: Sentence) -> bytes | None:
+        installed, error = installed_for(sentence.language), None
+        for voice in installed:
+            if time.monotonic() < self._resting_until.get((voice.name, sentence.language), 0):
+                continue
+            try:
+                wav = self._render(voice, sentence, self._programs)
+            except Exception as failure:
+                log.info("%s", error := failure)
+                self._resting_until[voice.name, sentence.language] = time.monotonic() + REST
+            else:
+                self._faults.set("voice", None)
+                return wav
+        if (error or not installed) and not self._programs.closed:
+            self._report(error)
+        return None
+
+    def _report(self, error: Exception | None) -> None:
+        error = error or DeviceError(f"the program {ESPEAK} is not installed")
+        self._faults.set("voice", fault_from("voice", error))

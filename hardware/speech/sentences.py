@@ -1,6 +1,7 @@
 """Text as the voices must see it: by the sentence, with no markup, and some words respelled."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 # Words that the voices get wrong: they would spell out the "Mc", or say "Ben" as "Bane".
@@ -40,9 +41,13 @@ _RESPELLED = {
         "Storm": "Storrm",
     },
 }
+_INITIALS = {"USB", "HDMI", "LED", "FAT", "PDF"}
+"""Words in capitals that are meant to be spelled out."""
 
 
 class Sentence(NamedTuple):
+    """What a voice renders in one go."""
+
     text: str
     language: str
     speed: float = 1.0
@@ -63,4 +68,11 @@ def plain(text: str) -> str:
 
 def respelled(text: str, language: str) -> str:
     spellings = _RESPELLED.get(language, {})
+    text = re.sub(r"\w{2,}", lambda word: _as_a_name(word[0]), text)
     return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), text)
+
+
+def _as_a_name(word: str) -> str:
+    """The voices spell out a word in capitals, such as "MIA". One with no vowel is initials."""
+    has_vowel = re.search("[AEIOUY]", unicodedata.normalize("NFD", word))
+    return word.capitalize() if word.isupper() and has_vowel and word not in _INITIALS else word

@@ -3,15 +3,17 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
-from hardware.audio.speaker import Speaker
-from hardware.faults import call_safely
-from hardware.reconnecting import Reconnecting
-from hardware.speech.preparing import Preparer
+from hardware.faults import Faults, Reconnecting, call_safely
+from hardware.speaker import Speaker
+from hardware.speech.natural import NaturalSpeech
+from hardware.speech.piper import PiperVoices
 from hardware.speech.programs import Programs
-from hardware.speech.rendering import Renderer
+from hardware.speech.quick_voices import QuickSpeech
 from hardware.speech.sentences import Sentence, sentences
+from hardware.wiring import Wiring
 
 PATIENCE = 3.0
 """Seconds after which a quick voice counts as hung, and the next one speaks."""
@@ -28,17 +30,36 @@ class Phrase(NamedTuple):
     language: str
 
 
+class SpeechFolders(NamedTuple):
+    """Where speech keeps its files."""
+
+    cache: Path
+    piper: Path
+    """Where `pitboard voices` puts Piper."""
+
+
 class _Line(NamedTuple):
+    """What is being said, and whom to tell when it has been."""
+
     sentences: list[Sentence]
     done: Callable[[], None] | None
 
 
 class Voice:
-    def __init__(self, renderer: Renderer, speaker: Reconnecting[Speaker]) -> None:
+    """Says each sentence in Piper's natural voice if that is ready, and else in a quick one."""
+
+    def __init__(
+        self,
+        wiring: Wiring,
+        folders: SpeechFolders,
+        faults: Faults,
+        speaker: Reconnecting[Speaker],
+    ) -> None:
         self.speed = 1.0
-        self._renderer = renderer
-        self._preparer = Preparer(renderer)
         self._programs = Programs(PATIENCE)
+        self._quick = QuickSpeech(self._programs, faults)
+        voices = PiperVoices(wiring.piper, wiring.voices, folders.piper)
+        self._natural = NaturalSpeech(voices, folders.cache, faults)
         self._speaker = speaker
         self._wake = threading.Condition()
         self._line: _Line | None = None
@@ -48,10 +69,10 @@ class Voice:
 
     def open(self) -> None:
         """Call once the speaker has been tried."""
-        self._renderer.look_for_voices()
+        self._quick.look_for_voices()
         with self._wake:
             if not self._closed:
-                self._preparer.start()
+                self._natural.start()
                 self._opened = True
                 self._rouse()
 
@@ -66,12 +87,15 @@ class Voice:
             call_safely(done)
 
     def prepare(self, phrases: Iterable[Phrase]) -> None:
-        """They may be wanted at any moment."""
-        self._preparer.soon(self._sentences(phrases))
+        """Has Piper render these next, since they may be wanted at any moment."""
+        self._natural.soon(self._sentences(phrases))
 
     def rehearse(self, lines: Iterable[Iterable[Phrase]]) -> None:
-        """All that may be said from now on. Another thread draws them, when it has time."""
-        self._preparer.plan(map(self._sentences, lines))
+        """Has Piper render all that may be said from now on. Another thread draws the lines."""
+        self._natural.plan(map(self._sentences, lines))
+
+    def forget(self) -> None:
+        self._natural.forget()
 
     def stop(self) -> None:
         with self._wake:
@@ -84,7 +108,7 @@ class Voice:
             self._closed = True
             self.stop()
         self._programs.close()
-        self._preparer.close()
+        self._natural.close()
         if self._thread and self._thread is not threading.current_thread():
             self._thread.join(1)
 
@@ -114,12 +138,12 @@ class Voice:
         free_at = 0.0
         for sentence in line.sentences if self._opened and self._speaker.device else ():
             # Each is rendered while the one before it is heard.
-            wav = self._renderer.render(sentence, self._programs)
+            wav = self._natural.get(sentence) or self._quick.render(sentence)
             with self._wake:
                 if self._wake.wait_for(cut_off, free_at - time.monotonic()):
                     return
                 free_at = self._play(wav)
-            self._preparer.soon([sentence])
+                self._natural.soon([sentence])
         with self._wake:
             if self._wake.wait_for(cut_off, free_at - time.monotonic()):
                 return

@@ -1,18 +1,14 @@
 """Opens the motor that the wiring describes. Opening releases it, and never moves it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hardware.faults import DeviceError
-from hardware.gpio.pins import PinFactory, real_pins, uses_mock_pins
-from hardware.track.motor import MockMotor, Motor
+from hardware.pins import PinFactory, uses_mock_pins
+from hardware.track.grbl import GrblMotor, ask_controller
 from hardware.track.process import ProcessMotor
-from hardware.track.stepper import open_stepper
-from hardware.track.turntable import DESK_DRIVE
+from hardware.track.stepper import MockMotor, open_stepper
+from hardware.track.turntable import DESK_DRIVE, Motor
 from hardware.wiring import Coils, Drive, Grbl, Wiring
-
-if TYPE_CHECKING:
-    from hardware.track.grbl import Controller, GrblMotor
 
 DESK_PINS = (22, 23, 24, 25, 5, 6, 16, 26)
 
@@ -29,22 +25,10 @@ def drive_of(wiring: Wiring, mock: bool) -> Drive | None:
 
 def open_motor(drive: Drive, mock_pins: Callable[[], PinFactory] | None) -> Motor:
     if isinstance(drive.driver, Grbl):
-        return _open_grbl(drive.driver)
+        return GrblMotor(drive.driver.port)
     if mock_pins:
         return MockMotor(open_stepper(drive.driver, mock_pins()))
     return ProcessMotor(drive.driver)
-
-
-def _open_grbl(driver: Grbl) -> "GrblMotor":
-    from hardware.track.grbl import GrblMotor  # Few podiums have one, and all would wait for it.
-
-    return GrblMotor(driver.port)
-
-
-def ask_controller(driver: Grbl) -> "Controller":
-    motor = _open_grbl(driver)
-    motor.close()
-    return motor.controller
 
 
 def release_motor(wiring: Wiring) -> bool:
@@ -53,10 +37,10 @@ def release_motor(wiring: Wiring) -> bool:
         return False
     driver = wiring.track.driver
     if isinstance(driver, Grbl):
-        if line := ask_controller(driver).enable_line:
+        if line := ask_controller(driver.port).enable_line:
             raise DeviceError(f"with its $4, a CNC shield keeps the motor on at rest; send {line}")
     elif uses_mock_pins(wiring):
         return False
     else:
-        open_stepper(driver, real_pins()).close()
+        open_stepper(driver).close()
     return True

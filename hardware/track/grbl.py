@@ -1,4 +1,4 @@
-"""A motor on the X axis of a GRBL 1.1 controller, over a serial port.
+"""A motor on the X axis of a GRBL 1.1, grblHAL or FluidNC controller, over a serial port.
 
 A move is one relative jog: it is bounded, and unlike G1 it can be cancelled. The controller's
 settings are read and never written, and its position is not used, so `$10` and `$13` do not matter.
@@ -6,29 +6,41 @@ settings are read and never written, and its position is not used, so `$10` and 
 
 import math
 import re
-import termios
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
 
+import serial
+from serial.tools import list_ports
+
 from hardware.faults import DeviceError
-from hardware.line_reader import Lines
 from hardware.track.planner import Move, Speeds
-from hardware.track.ports import find_port
 
 BAUD = 115200
+READ_SECONDS = 0.05
+LONGEST_LINE = 4096
 STATUS, RESET, CANCEL_JOG = b"?", b"\x18", b"\x85"
 IDLE_DELAY, INVERT_ENABLE, SOFT_LIMITS, MAY_SLEEP = 1, 4, 20, 62
 STEPS_PER_MM, TOP_FEED, ACCELERATION = 100, 110, 120
 ALWAYS_ENERGISED = 255
+FLUID_NC_KEYS = {
+    IDLE_DELAY: "stepping/idle_ms",
+    SOFT_LIMITS: "axes/x/soft_limits",
+    TOP_FEED: "axes/x/max_rate_mm_per_min",
+    ACCELERATION: "axes/x/acceleration_mm_per_sec2",
+}
+"""FluidNC's numbered settings cannot be written. They follow these keys of its YAML file."""
 SETTING = re.compile(r"\$(\d+)=(\d+\.?\d*)")
 STATE = re.compile(r"<([A-Za-z]+)[|:>]")
+USB_ID = re.compile(r"[0-9a-f]{4}:[0-9a-f]{4}", re.IGNORECASE)
+USUAL_IDS = ("2341:", "2a03:", "1a86:7523", "0403:6001", "10c4:ea60")
+"""Arduino's own boards, and the CH340, FT232 and CP210x chips on their copies."""
 
 
 class Patience(NamedTuple):
-    """In seconds."""
+    """How many seconds to wait for the controller."""
 
     boot: float = 3.0
     answer: float = 2.0
@@ -41,22 +53,27 @@ class Controller(NamedTuple):
 
     firmware: str
     settings: Mapping[int, float]
+    enables_by_mask: bool = False
+    """grblHAL's `$4` has a bit for each axis, with the opposite sense to GRBL's."""
 
     @property
     def holds_the_motor(self) -> bool:
-        """With `$1=255` only sleep releases the motor, and only a reset ends sleep."""
+        """Whether the motor stays on after a move, until a command releases it."""
         return self.settings.get(IDLE_DELAY) == ALWAYS_ENERGISED
 
     @property
     def enable_line(self) -> str | None:
-        """The line to send, if a CNC shield's driver is on at rest and off in motion.
-
-        grblHAL has a bit for each axis, and sets it for such a driver.
-        """
+        """The line to send, if a CNC shield's driver is on at rest and off in motion."""
         setting = int(self.settings.get(INVERT_ENABLE, 0))
-        if self.firmware == "grblHAL":
+        if self.enables_by_mask:
             return None if setting & 1 else f"${INVERT_ENABLE}={setting | 1}"
         return f"${INVERT_ENABLE}=0" if setting else None
+
+    def line_for(self, setting: int, value: int) -> str:
+        """How this firmware has a setting changed."""
+        if self.firmware != "FluidNC":
+            return f"${setting}={value}"
+        return f"{FLUID_NC_KEYS[setting]}: {'false' if setting == SOFT_LIMITS else value}"
 
     def limit(self, speeds: Speeds) -> Speeds:
         per_mm = self.settings[STEPS_PER_MM]
@@ -64,12 +81,34 @@ class Controller(NamedTuple):
         return Speeds(0.0, top, self.settings[ACCELERATION] * per_mm)
 
     def lines_for(self, speeds: Speeds) -> list[str]:
-        """What to send so that it can reach these speeds."""
+        """The changes with which it can reach these speeds."""
         per_mm = self.settings[STEPS_PER_MM]
         needed = {TOP_FEED: speeds.top * 60 / per_mm, ACCELERATION: speeds.acceleration / per_mm}
         return [
-            f"${n}={math.ceil(value)}" for n, value in needed.items() if self.settings[n] < value
+            self.line_for(n, math.ceil(value))
+            for n, value in needed.items()
+            if self.settings[n] < value
         ]
+
+
+def ask_controller(port: str) -> Controller:
+    with closing(GrblMotor(port)) as motor:
+        return motor.controller
+
+
+def find_port(port: str) -> str:
+    """The device that a path, a USB id or `auto` means."""
+    if port != "auto" and not USB_ID.fullmatch(port):
+        return port
+    wanted = USUAL_IDS if port == "auto" else (port.lower(),)
+    ports = list_ports.comports()
+    ids = {each.device: f"{each.vid:04x}:{each.pid:04x}" for each in ports if each.vid}
+    found = [device for device, usb_id in ids.items() if usb_id.startswith(wanted)]
+    if len(found) == 1:
+        return found[0]
+    listing = ", ".join(f"{device} ({usb_id})" for device, usb_id in sorted(ids.items()))
+    problem = "several USB serial ports fit" if found else "no USB serial port fits"
+    raise DeviceError(f'{problem} port = "{port}"; plugged in: {listing or "none"}', "unplugged")
 
 
 def _is_banner(line: str) -> bool:
@@ -80,23 +119,34 @@ def _is_banner(line: str) -> bool:
 def _port_errors() -> Iterator[None]:
     try:
         yield
-    except (OSError, EOFError, termios.error) as error:  # SerialException is an OSError.
+    except DeviceError:
+        raise
+    except Exception as error:  # pyserial lets OSError and termios.error through, beside its own.
         raise DeviceError(str(error), "unplugged") from error
 
 
-class GrblMotor:
-    def __init__(self, port: str, patience: Patience | None = None) -> None:
-        import serial
+class _Refused(DeviceError):
+    """The controller answered a command with an error."""
 
+
+class GrblMotor:
+    """The open port. It refuses a controller whose motor could not be released."""
+
+    def __init__(self, port: str, patience: Patience | None = None) -> None:
+        self._unfinished = b""
         self._patience = patience or Patience()
         self._busy = threading.Lock()
+        self._asleep = False
         with _port_errors():
             self._port = serial.Serial(
-                find_port(port), BAUD, write_timeout=self._patience.answer, exclusive=True
+                find_port(port),
+                BAUD,
+                timeout=READ_SECONDS,
+                write_timeout=self._patience.answer,
+                exclusive=True,
             )
         try:
             with _port_errors():
-                self._lines = Lines(self._port.fileno())
                 # Opening the port resets an Uno. Other boards have to be asked.
                 if not self._banner_within(self._patience.boot):
                     self._reset()
@@ -116,8 +166,8 @@ class GrblMotor:
         jog = f"$J=G21 G91 X{move.steps / per_mm:.5f} F{move.speeds.top / per_mm * 60:.3f}"
         with self._busy, _port_errors():
             self._catch_up()
-            if self.controller.holds_the_motor:
-                self._reset()
+            if self._asleep:
+                self._reset()  # Nothing else ends sleep.
                 self._unlock()
             # Wait for `ok` first: before it, a cancel is lost and the status may say Idle.
             self._command(jog)
@@ -133,13 +183,14 @@ class GrblMotor:
                 self._busy.release()
 
     def close(self) -> None:
-        with suppress(OSError, termios.error):
+        with suppress(OSError):
             self._port.write(CANCEL_JOG)
         self._port.close()
 
     def _rest(self) -> None:
         if self.controller.holds_the_motor:
-            self._command("$SLP")
+            self._asleep = self.controller.firmware != "FluidNC"
+            self._command("$SLP" if self._asleep else "$MD")
 
     def _follow(self, stop: threading.Event, deadline: float) -> None:
         while not stop.wait(self._patience.poll):
@@ -173,16 +224,20 @@ class GrblMotor:
             self._command("$X")
 
     def _identify(self) -> Controller:
-        """Refuses a controller whose motor could not be released."""
-        build = " ".join(self._command("$I")).lower()
+        build, settings = " ".join(self._command("$I")).lower(), self._read_settings()
         if "fluidnc" in build:
-            raise DeviceError(
-                "this is FluidNC, which Pitboard cannot make release the motor; flash GRBL 1.1",
-                "silent",
-            )
-        controller = Controller("grblHAL" if "grblhal" in build else "GRBL", self._read_settings())
-        sleeps = controller.firmware == "GRBL" or controller.settings.get(MAY_SLEEP)
-        if controller.holds_the_motor and not sleeps:
+            answer = " ".join(self._command(f"$/{FLUID_NC_KEYS[IDLE_DELAY]}"))
+            delay = int(found[1]) if (found := re.search(r"=(\d+)", answer)) else ALWAYS_ENERGISED
+            return Controller("FluidNC", settings | {IDLE_DELAY: delay})
+        # In a compatibility mode grblHAL owns up only to this, which GRBL refuses.
+        with suppress(_Refused):
+            build += " ".join(self._command("$I+")).lower()
+        if "grblhal" not in build:
+            return Controller("GRBL", settings)
+        level = re.search(r"compatibility level:(\d+)", build)
+        # Above level 2 it takes on GRBL's sense of $4.
+        controller = Controller("grblHAL", settings, not level or int(level[1]) <= 2)
+        if controller.holds_the_motor and not settings.get(MAY_SLEEP):
             raise DeviceError("this grblHAL never releases the motor; send it $1=25", "silent")
         return controller
 
@@ -208,15 +263,15 @@ class GrblMotor:
             if line == "ok":
                 return answer
             if line.startswith("error:"):
-                raise DeviceError(f"GRBL answered {command} with {line}", "alarm")
+                raise _Refused(f"GRBL answered {command} with {line}", "alarm")
             answer.append(line)
         raise DeviceError(f"GRBL did not answer {command}", "silent")
 
     def _catch_up(self) -> None:
         """Reads what came unasked, so that it is not taken for an answer."""
         deadline = time.monotonic() + self._patience.answer
-        while (line := self._lines.read(0)) is not None:
-            _heed(line)
+        while self._port.in_waiting:
+            _heed(self._read_line())
             if time.monotonic() > deadline:
                 raise DeviceError("the port sends without end", "silent")
 
@@ -225,8 +280,16 @@ class GrblMotor:
 
     def _read_for(self, seconds: float) -> Iterator[str]:
         deadline = time.monotonic() + seconds
-        while time.monotonic() < deadline and (line := self._lines.read(deadline)) is not None:
-            yield line
+        while time.monotonic() < deadline:
+            if line := self._read_line():
+                yield line
+
+    def _read_line(self) -> str:
+        """Gives nothing if no line is finished within a moment."""
+        line = self._unfinished + self._port.read_until(b"\n", LONGEST_LINE)
+        finished = line.endswith(b"\n")
+        self._unfinished = b"" if finished else line[:LONGEST_LINE]
+        return line.decode(errors="replace").strip() if finished else ""
 
 
 def _heed(line: str) -> str:

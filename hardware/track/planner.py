@@ -11,7 +11,7 @@ SHORTEST_SPIN = 0.25
 
 
 class Speeds(NamedTuple):
-    """In steps or turns, and seconds."""
+    """How fast a move starts, cruises and speeds up: in steps or turns, and seconds."""
 
     start: float
     top: float

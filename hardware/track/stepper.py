@@ -1,13 +1,14 @@
 """Steps a motor on GPIO pins, real or mock."""
 
+import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
-from typing import Any, Protocol
+from contextlib import ExitStack, closing
+from typing import Any
 
 from hardware.faults import DeviceError
-from hardware.gpio.pins import PinFactory
-from hardware.track.planner import Move
+from hardware.pins import PinFactory, SteadyOutput
+from hardware.track.planner import Move, Speeds
 from hardware.wiring import Coils, StepDir
 
 HALF_STEPS = ("A", "AB", "B", "BC", "C", "CD", "D", "DA")
@@ -17,32 +18,34 @@ SETTLE = 0.02
 """Seconds for which the last step is held, so that the rotor gets there."""
 
 
-class Stepper(Protocol):
-    def energise(self, forward: bool) -> None: ...
-
-    def step(self) -> None: ...
-
-    def release(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-def _claim(pins: PinFactory, active_high: dict[int, bool]) -> list[Any]:
+def _claim(mock_pins: PinFactory, active_high: dict[int, bool]) -> list[Any]:
     """Claims all of the pins, each at its inactive level, or none."""
-    from gpiozero import OutputDevice
+
+    def output(pin: int, high: bool) -> Any:
+        if mock_pins is None:
+            return SteadyOutput(pin, high)
+        from gpiozero import OutputDevice
+
+        return OutputDevice(pin, active_high=high, pin_factory=mock_pins)
 
     with ExitStack() as claimed:
-        outputs = [
-            claimed.enter_context(OutputDevice(pin, active_high=high, pin_factory=pins))
-            for pin, high in active_high.items()
-        ]
+        outputs = [claimed.enter_context(closing(output(*each))) for each in active_high.items()]
         claimed.pop_all()
     return outputs
 
 
+def _switch(output: Any, on: bool) -> None:
+    if on:
+        output.on()
+    else:
+        output.off()
+
+
 class CoilStepper:
-    def __init__(self, wiring: Coils, pins: PinFactory) -> None:
-        self._coils = _claim(pins, dict.fromkeys(wiring.pins, True))
+    """A motor whose four coils are switched in turn."""
+
+    def __init__(self, wiring: Coils, mock_pins: PinFactory) -> None:
+        self._coils = _claim(mock_pins, dict.fromkeys(wiring.pins, True))
         self._phase = 0
         self._direction = 1
 
@@ -63,16 +66,18 @@ class CoilStepper:
 
     def _switch_on(self, names: str) -> None:
         for name, coil in zip("ABCD", self._coils, strict=True):
-            coil.value = name in names
+            _switch(coil, name in names)
 
 
 class StepDirStepper:
-    def __init__(self, wiring: StepDir, pins: PinFactory) -> None:
+    """A driver chip that takes a pulse for each step."""
+
+    def __init__(self, wiring: StepDir, mock_pins: PinFactory) -> None:
         levels = {wiring.enable: False, wiring.step: True, wiring.direction: True}
-        self._enable, self._step, self._direction = _claim(pins, levels)
+        self._enable, self._step, self._direction = _claim(mock_pins, levels)
 
     def energise(self, forward: bool) -> None:
-        self._direction.value = forward
+        _switch(self._direction, forward)
         self._enable.on()
 
     def step(self) -> None:
@@ -92,8 +97,33 @@ class StepDirStepper:
             output.close()
 
 
-def open_stepper(wiring: Coils | StepDir, pins: PinFactory) -> Stepper:
-    return CoilStepper(wiring, pins) if isinstance(wiring, Coils) else StepDirStepper(wiring, pins)
+Stepper = CoilStepper | StepDirStepper
+
+
+def open_stepper(wiring: Coils | StepDir, mock_pins: PinFactory = None) -> Stepper:
+    """On the real pins, unless mock ones are given."""
+    if isinstance(wiring, Coils):
+        return CoilStepper(wiring, mock_pins)
+    return StepDirStepper(wiring, mock_pins)
+
+
+class MockMotor:
+    """A motor on mock pins. It steps in this process, where they can be seen."""
+
+    def __init__(self, stepper: Stepper) -> None:
+        self._stepper = stepper
+
+    def limit(self, speeds: Speeds) -> Speeds:
+        return speeds
+
+    def run(self, move: Move, stop: threading.Event, pace: float) -> None:
+        run_move(self._stepper, move, stop.wait, mock_pace=pace)
+
+    def check(self) -> None:
+        """Mock pins cannot be unplugged."""
+
+    def close(self) -> None:
+        self._stepper.close()
 
 
 def run_move(

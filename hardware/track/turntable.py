@@ -5,11 +5,11 @@ import threading
 import time
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Protocol
 
-from hardware.faults import call_safely
-from hardware.reconnecting import Reconnecting
-from hardware.track.motor import MockMotor, Motor
+from hardware.faults import Device, Reconnecting, call_safely
 from hardware.track.planner import Move, Plan, Speeds, plan_spin
+from hardware.track.stepper import MockMotor
 from hardware.wiring import LONGEST_TURN, Coils, Drive
 
 DESK_DRIVE = Drive(Coils(), steps_per_turn=400, start_speed=20, top_speed=320)
@@ -25,7 +25,19 @@ def speeds_of(drive: Drive) -> Speeds:
     return Speeds(drive.start_speed, drive.top_speed, drive.top_speed / RAMP_SECONDS)
 
 
+class Motor(Device, Protocol):
+    """The one interface of the track's drivers."""
+
+    def limit(self, speeds: Speeds) -> Speeds:
+        """The speeds at which it will really move when asked for these."""
+
+    def run(self, move: Move, stop: threading.Event, pace: float) -> None:
+        """Returns when the motor is at rest and released. Only a mock motor heeds `pace`."""
+
+
 class Turntable:
+    """The track, in whole turns. With no motor it still keeps time, for the drawn track."""
+
     def __init__(self, drive: Drive, motor: Reconnecting[Motor]) -> None:
         self.configured_steps_per_turn = drive.steps_per_turn * drive.gearing
         self._steps_per_turn = self.configured_steps_per_turn

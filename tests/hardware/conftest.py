@@ -2,6 +2,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from hardware.podium import Podium
+from hardware.speech.voice import SpeechFolders
 from hardware.wiring import Wiring
 from tests.hardware.support import Heard, fake_pi  # noqa: F401
 
@@ -18,18 +19,23 @@ def pins():
 
 
 @pytest.fixture
+def folders(tmp_path):
+    return SpeechFolders(tmp_path / "cache", tmp_path / "fetched")
+
+
+@pytest.fixture
 def heard():
     return Heard()
 
 
 @pytest.fixture
-def build(heard):
+def build(heard, folders):
     """Makes a podium, with mock pins and no sound unless told otherwise."""
     built = []
 
     def build(pin_factory=None, *, opened=True, **wiring):
         wiring = Wiring(**{"pins": "mock", "sound": "none", **wiring})
-        built.append(Podium(wiring, heard, pin_factory=pin_factory))
+        built.append(Podium(wiring, heard, pin_factory=pin_factory, speech_folders=folders))
         if opened:
             built[-1].open()
         return built[-1]

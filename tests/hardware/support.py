@@ -73,5 +73,5 @@ def fake_pi(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(FAKE_LGPIO)
     yield FakePi(folder)
     LocalPiFactory.pins.clear()
-    for name in ("lgpio", "gpiozero.pins.lgpio", "hardware.gpio.lgpio_pins"):
+    for name in ("lgpio", "gpiozero.pins.lgpio"):
         sys.modules.pop(name, None)

@@ -3,9 +3,8 @@
 import threading
 from contextlib import contextmanager
 
-from hardware.audio.mixer import card_names, import_mixer
-from hardware.audio.speaker import Speaker
-from hardware.speech.rendering import Renderer
+from hardware.speaker import Speaker, import_mixer
+from hardware.speech.quick_voices import QuickSpeech
 from tests.hardware.support import PATIENCE
 
 HEAD_START = 0.2
@@ -52,16 +51,7 @@ def test_closing_gives_up_on_a_device_that_hangs(build, monkeypatch):
 
 def test_a_voice_that_is_closed_while_it_opens_starts_no_thread(build, monkeypatch):
     podium, started = build(sound="speaker", opened=False), []
-    monkeypatch.setattr(Renderer, "look_for_voices", lambda _: podium.close())
+    monkeypatch.setattr(QuickSpeech, "look_for_voices", lambda _: podium.close())
     monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(thread.name))
     podium.open()
     assert not {"voice", "speech ahead"} & set(started)
-
-
-def test_the_speaker_does_not_open_while_the_cards_are_listed(build, monkeypatch):
-    """Listing them ends by quitting the mixer."""
-    podium = build(sound="speaker", opened=False)
-    with interrupting(monkeypatch, import_mixer(), "quit", podium.open) as order:
-        card_names()
-    assert order == ["quit", "other"]
-    assert import_mixer().get_init()

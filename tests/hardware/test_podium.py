@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from gpiozero import LED
 
-from hardware.audio.sound import Sound
-from hardware.gpio.light import BLINKS, Glow
-from hardware.gpio.pins import MOCK_HISTORY, mock_pins
+from hardware.light import BLINKS, Glow
+from hardware.pins import MOCK_HISTORY, mock_pins
 from hardware.podium import Podium
+from hardware.speaker import Sound
 from hardware.speech.voice import Phrase
 from hardware.wiring import DRIVES, Switch, Wiring
 from tests.hardware.support import until
@@ -48,12 +48,12 @@ def test_a_normally_closed_switch_is_pressed_when_it_opens(build, pins, heard):
 def test_a_button_that_is_down_at_start_is_silent_then_stuck_then_fine(
     build, pins, heard, monkeypatch
 ):
-    monkeypatch.setattr("hardware.gpio.debounce.STUCK", 0.05)
+    monkeypatch.setattr("hardware.buttons.STUCK", 0.05)
     with monkeypatch.context() as jammed:
         jammed.setattr(pins.pin(17), "drive_high", lambda: None)
         build(pins)
     until(lambda: heard.faults == [("cup", "stuck")])
-    monkeypatch.setattr("hardware.gpio.debounce.STUCK", 60)
+    monkeypatch.setattr("hardware.buttons.STUCK", 60)
     pins.pin(17).drive_high()
     until(lambda: heard.faults == [])
     tap(pins.pin(17), heard)

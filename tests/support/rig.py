@@ -9,7 +9,7 @@ from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.station import Station
 from appliance.table.messages import Said
-from hardware.gpio.pins import mock_pins
+from hardware.pins import mock_pins
 from hardware.wiring import Coils, Wiring
 
 QUIET = Wiring(pins="mock", sound="none")

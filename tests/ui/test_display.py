@@ -1,14 +1,13 @@
 import pytest
 
-from hardware.display import connectors
-from hardware.display.connectors import Panel, find_panel
-from ui.display import find_display, wait_for_display
+from hardware import displays
+from hardware.displays import Panel, find_display, find_panel, wait_for_display
 from ui.touch.window import rotation_for
 
 
 @pytest.fixture
 def connect(tmp_path, monkeypatch):
-    monkeypatch.setattr(connectors, "DRM", tmp_path)
+    monkeypatch.setattr(displays, "DRM", tmp_path)
     for name in ("DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
 
@@ -77,14 +76,14 @@ def test_a_pi_5_uses_its_touch_panel_whatever_the_cards_numbers(connect, hdmi, d
     connect(f"card{hdmi}-HDMI-A-1", "1920x1080\n")
     connect(f"card{dsi}-DSI-2", "720x1280\n")
     assert find_panel() == Panel(dsi, 720, 1280)
-    assert not connectors.is_touch_panel_passed_over()
+    assert not displays.is_touch_panel_passed_over()
 
 
 def test_on_a_pi_4_the_page_fits_the_display_that_sdl_will_take(connect, tmp_path):
     connect("card1-HDMI-A-2", "1920x1080\n")
     connect("card1-DSI-1", "720x1280\n")
     assert find_panel() == Panel(1, 1920, 1080)
-    assert connectors.is_touch_panel_passed_over()
+    assert displays.is_touch_panel_passed_over()
     (tmp_path / "card1-HDMI-A-2/connector_id").write_text("48\n")
     (tmp_path / "card1-DSI-1/connector_id").write_text("32\n")
     assert find_panel() == Panel(1, 720, 1280)

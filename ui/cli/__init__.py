@@ -6,42 +6,28 @@ import sys
 from importlib import import_module
 from typing import Any
 
-from ui.cli.loading import uncollected
+import click
 
-try:
-    with uncollected():
-        import click
+from appliance.base.errors import PitboardError
+from ui.cli.options import run_options
 
-        from appliance.base.errors import PitboardError
-        from ui.cli.options import run_options
-except KeyboardInterrupt:
-    # Once it has loaded, click answers Ctrl-C in the same way.
-    sys.exit("Aborted!")
-
-SUBCOMMANDS = (
-    "backup",
-    "configure",
-    "doctor",
-    "export",
-    "play",
-    "print",
-    "release",
-    "replay",
-    "restore",
-    "simulate",
-    "voices",
-)
+OWN_MODULE = ("backup", "export", "play", "print", "replay", "restore", "simulate")
+"""Each is the `command` of the module of that name."""
+IN_DEVICES = ("configure", "doctor", "overlays", "release", "voices")
 
 
 class Commands(click.Group):
+    """Loads the subcommands, and shows an error that is meant for people without a traceback."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(SUBCOMMANDS)
+        return sorted(OWN_MODULE + IN_DEVICES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in SUBCOMMANDS:
-            return None
-        with uncollected():
-            command: click.Command = import_module(f"ui.cli.{cmd_name}").command
+        command: click.Command | None = None
+        if cmd_name in OWN_MODULE:
+            command = import_module(f"ui.cli.{cmd_name}").command
+        elif cmd_name in IN_DEVICES:
+            command = getattr(import_module("ui.cli.devices"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -71,7 +57,6 @@ def main(ctx: click.Context, /, **options: Any) -> None:
     With no command, starts Pitboard and offers the unfinished game, or else the menu.
     """
     if ctx.invoked_subcommand is None:
-        with uncollected():
-            from ui.cli.launch import launch
+        from ui.cli.launch import launch
 
         launch(**options)

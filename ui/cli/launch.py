@@ -1,11 +1,10 @@
 """Starts the appliance, with a screen or without."""
 
-import ctypes
 import logging
 import os
 import signal
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from appliance.base import systemd
@@ -17,14 +16,15 @@ from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from appliance.settings.config import Config, read_config
 from appliance.station import Station
-from hardware.display.connectors import is_touch_panel_passed_over
+from hardware.displays import (
+    WAIT_SECONDS,
+    find_display,
+    is_touch_panel_passed_over,
+    wait_for_display,
+)
 from hardware.wiring import Wiring
-from ui.cli.loading import uncollected
-from ui.display import WAIT_SECONDS, find_display, wait_for_display
 
 log = logging.getLogger(__name__)
-
-_M_ARENA_MAX = -8
 
 
 def launch(
@@ -36,10 +36,9 @@ def launch(
     lineup: Lineup | None = None,
 ) -> None:
     logging.basicConfig(format="pitboard: %(message)s", level=logging.WARNING)
-    if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         # A terminal that closes must not cost what is still waiting to be saved.
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-    _share_one_heap()
     configuration, mistake = _configuration(config, no_screen)
     driver = None if no_screen else _video_driver(configuration.screen)
     # Absolute, because the GPIO library changes the working directory.
@@ -60,22 +59,13 @@ def launch(
 
             run(Remote(station, station.loop), lineup)
             return
-        with uncollected():
-            if has_window := _open_window(driver, configuration):
-                from ui.touch.app import TouchApp
+        if _open_window(driver, configuration):
+            from ui.touch.app import TouchApp
 
-                app = TouchApp(Remote(station, Loop()), station.loop, lineup, mistake)
-        if has_window:
-            app.run()
+            TouchApp(Remote(station, Loop()), station.loop, lineup, mistake).run()
             return
     # Afresh, to be rid of the half-loaded graphics libraries.
     os.execv(sys.executable, [*sys.orig_argv, "--no-screen"])
-
-
-def _share_one_heap() -> None:
-    """glibc gives each thread its own, which keeps what was freed. Ours take turns anyway."""
-    with suppress(AttributeError):
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _report_doubts(
@@ -91,7 +81,7 @@ def _report_doubts(
 
 
 def _open_window(driver: str, configuration: Config) -> bool:
-    """False if it fails, and play may go on without."""
+    """False if the window cannot be opened, and play may go on without it."""
     from ui.touch.window import NoWindow, open_window
 
     try:

@@ -6,16 +6,14 @@ import os
 import signal
 import tempfile
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
-from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
+from kivy.base import ExceptionHandler, ExceptionManager, runTouchApp, stopTouchApp
 from kivy.clock import Clock
 from kivy.core.window import Window
-from kivy.graphics import opengl
-from kivy.input import kivy_postproc_modules
 
 from appliance.base import systemd
 from appliance.base.loop import Loop, Work
@@ -24,7 +22,7 @@ from appliance.remote.remote import Remote
 from ui.art.pictures import pieces
 from ui.touch import theme
 from ui.touch.keys import Keys
-from ui.touch.pages.hardware.rescue import Rescue
+from ui.touch.pages.hardware.overview import Rescue
 from ui.touch.screen import Screen
 from ui.touch.widgets.sprite import rgb
 
@@ -32,10 +30,6 @@ log = logging.getLogger(__name__)
 
 MOST_FAULTS, FAULT_SECONDS = 100, 20
 """So many faults in so short a time come from no finger."""
-DOZE_SECONDS = 0.1
-"""Between two looks at the input while the screen is dim. A touch then only wakes it."""
-ANSWER_SECONDS = 0.002
-"""After a touch, in which the table's thread has Python to itself."""
 
 
 class KeepPlaying(ExceptionHandler):
@@ -55,16 +49,9 @@ class KeepPlaying(ExceptionHandler):
         return ExceptionManager.PASS
 
 
-def _clear() -> None:
-    """Kivy would clear the depth and stencil buffers too, and test each pixel. We use neither."""
-    opengl.glDisable(opengl.GL_STENCIL_TEST)
-    opengl.glClearColor(*rgb(theme.BACKGROUND), 1)
-    opengl.glClear(opengl.GL_COLOR_BUFFER_BIT)
-
-
 def attach(screen: Screen, keys: Keys) -> None:
-    """Kivy holds its handlers weakly, so the caller keeps both."""
-    Window.clear = _clear
+    """Puts the screen in the window. Kivy holds handlers weakly, so the caller keeps both."""
+    Window.clearcolor = (*rgb(theme.BACKGROUND), 1)
     Window.bind(
         on_key_down=keys.on_key_down, on_key_up=keys.on_key_up, on_textinput=keys.on_textinput
     )
@@ -74,39 +61,9 @@ def attach(screen: Screen, keys: Keys) -> None:
 
 
 def _show_our_icon() -> None:
-    with suppress(OSError), tempfile.NamedTemporaryFile(suffix=".svg") as file:
-        file.write(pieces.logo().svg(64, 64))
-        file.flush()
-        Window.set_icon(file.name)
-
-
-def _keep_ticking(screen: Screen, leaving: threading.Event) -> None:
-    # Kivy reads SDL's input just before it sleeps, where a click would wait a whole frame more.
-    read_input, Window.mainloop = Window.mainloop, lambda: None
-
-    def tick(_seconds: float) -> None:
-        if screen.overlay.dimmed and not screen.stage.motion.busy:
-            time.sleep(DOZE_SECONDS)
-        read_input()
-        EventLoop.quit |= leaving.is_set()
-        screen.frame()
-
-    Clock.schedule_interval(tick, 0)
-    # Kivy would look for double taps and the like at every tick, and no widget here asks.
-    kivy_postproc_modules.clear()
-
-
-def _answer_touches_at_once(screen: Screen) -> None:
-    """The table's answer to a touch is drawn in that same frame, if it comes in time."""
-
-    def take_answer(_seconds: float) -> None:
-        time.sleep(ANSWER_SECONDS)
-        screen.frame()
-
-    def touched(*_: object) -> None:
-        Clock.schedule_once(take_answer, -1)  # Just before the frame is drawn.
-
-    Window.bind(on_touch_down=touched)
+    with suppress(OSError), tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "icon.svg")).write_bytes(pieces.logo().svg(64, 64))
+        Window.set_icon(str(file))
 
 
 def _when_shown(screen_loop: Loop, work: Work) -> None:
@@ -128,7 +85,7 @@ def _when_shown(screen_loop: Loop, work: Work) -> None:
 
 
 def _finish_starting(remote: Remote, *, greet: bool) -> None:
-    """All that the first frame need not wait for."""
+    """Does all that the first frame need not wait for."""
 
     def open_devices() -> None:
         remote.devices.open()
@@ -141,17 +98,8 @@ def _finish_starting(remote: Remote, *, greet: bool) -> None:
     threading.Thread(target=open_devices, name="devices", daemon=True).start()
 
 
-def _listen_for_leaving(remote: Remote) -> threading.Event:
-    """Not Kivy's own flag, which it clears as its loop starts."""
-    leaving = threading.Event()
-    remote.on_quit(leaving.set)
-    for stop in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop, lambda *_: remote.loop.post(leaving.set))
-    return leaving
-
-
 class TouchApp:
-    """Making it lays out the first page, and `run` shows it."""
+    """The appliance in its window. Making it lays out the first page, and `run` shows that."""
 
     def __init__(
         self, remote: Remote, table_loop: Loop, lineup: Lineup | None, mistake: str | None
@@ -161,7 +109,11 @@ class TouchApp:
         self._keys, self._rescue = Keys(screen), Rescue(screen)
         attach(screen, self._keys)
         Window.bind(on_touch_down=self._rescue.on_touch_down, on_touch_up=self._rescue.on_touch_up)
-        self._leaving = _listen_for_leaving(remote)
+        # Not Kivy's own flag, which it clears as its loop starts.
+        self._leaving = threading.Event()
+        remote.on_quit(self._leaving.set)
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, lambda *_: remote.loop.post(self._leaving.set))
         screen.start(lineup, mistake)
         # The first frame is a playable one: whatever the page asks of the table is answered first.
         while table_loop.run_due() | screen.loop.run_due():
@@ -170,8 +122,7 @@ class TouchApp:
         _when_shown(screen.loop, lambda: _finish_starting(remote, greet=not lineup))
 
     def run(self) -> None:
-        _keep_ticking(self._screen, self._leaving)
-        _answer_touches_at_once(self._screen)
+        Clock.schedule_interval(self._tick, 0)
         ExceptionManager.add_handler(KeepPlaying(self._screen.loop.now))
         table = threading.Thread(target=self._table_loop.run, name="table", daemon=True)
         table.start()
@@ -181,3 +132,8 @@ class TouchApp:
             self._remote.devices.stop_track()
             self._table_loop.stop()
             table.join(10)
+
+    def _tick(self, _seconds: float) -> None:
+        self._screen.frame()
+        if self._leaving.is_set():
+            stopTouchApp()

@@ -1,6 +1,6 @@
 """The keyboard, for a desk: Space is the Cup, and Enter rolls."""
 
-from hardware.input.key_names import KEY_CODES
+from hardware.input.keys import KEY_CODES
 from ui.touch.screen import Screen
 
 SPACE, BACKSPACE, ESCAPE = 32, 8, 27

@@ -5,7 +5,7 @@ from appliance.base.i18n import _
 from appliance.base.loop import Alarm, Loop
 from appliance.health.notices import Notice, loses_play, notice_text
 from appliance.table.messages import Noticed
-from hardware.display.backlight import set_backlight
+from hardware.displays import set_backlight
 from ui.art.pictures.icons import icon
 from ui.touch import theme
 from ui.touch.widgets.box import Box

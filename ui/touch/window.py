@@ -8,14 +8,14 @@ from typing import Any
 
 from appliance.base.errors import PitboardError
 from appliance.settings.config import Display
-from hardware.display.connectors import Panel, find_panel
+from hardware.displays import Panel, find_panel
 
 SIZE = (800, 480)
 LOOK_SECONDS = 2
 
 
 class NoWindow(PitboardError):
-    pass
+    """SDL cannot open the display."""
 
 
 class _Kiosk:
@@ -57,8 +57,12 @@ def open_window(driver: str, display: Display, size: tuple[int, int] = SIZE) -> 
     if driver != "kmsdrm":
         Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
 
-    _leave_out_kivy_styles()
+    from kivy import kivy_data_dir
     from kivy.core.window import Window
+    from kivy.lang import Builder
+
+    # Kivy's styles apply by class name, and so to our own Button too.
+    Builder.unload_file(str(Path(kivy_data_dir, "style.kv")))
 
     if Window is None:
         raise NoWindow(f"The display cannot be opened with SDL's {driver} driver.")
@@ -101,19 +105,6 @@ def _watch_touchscreens(display: Display) -> None:
     EventLoop.add_input_provider(touchscreens)
     Clock.schedule_once(lambda _seconds: touchscreens.look())
     Clock.schedule_interval(lambda _seconds: touchscreens.look(), LOOK_SECONDS)
-
-
-def _leave_out_kivy_styles() -> None:
-    """They apply by class name, to our own Button too, and parsing them is an eighth of the start.
-
-    Kivy loads them from its data folder as `kivy.lang` is imported, so it is shown an empty file.
-    """
-    import kivy
-
-    own, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
-    import kivy.lang
-
-    kivy.kivy_data_dir = own
 
 
 def _configure(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from appliance.games.catalogue import all_seats
 from appliance.narration.sounds.notes import notes
-from hardware.audio.sound import Sound
+from hardware.speaker import Sound
 
 FOLDER = Path(__file__).parent / "wav"
 

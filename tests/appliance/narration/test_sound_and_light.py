@@ -1,7 +1,7 @@
 import pytest
 
 from appliance.narration.sounds import every_sound, sound
-from hardware.gpio.light import Glow
+from hardware.light import Glow
 from tests.support.rig import QUIET, lineup
 
 LUDO = lineup("ludo", "red green", first="red")

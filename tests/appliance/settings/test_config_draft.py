@@ -1,5 +1,6 @@
 import os
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +9,7 @@ import appliance
 from appliance.base.errors import PitboardError
 from appliance.settings.config import Config, Display, read_config
 from appliance.settings.config_draft import ConfigDraft
+from appliance.settings.wiring_choices import QUESTIONS, answers, choose
 from hardware.wiring import DRIVES, Coils, Switch, Wiring
 from ui.cli import main
 
@@ -50,15 +52,40 @@ def test_a_change_is_in_force_however_the_file_was_written(path, before):
         assert Path(f"{path}.before").read_text() == before
 
 
-def test_the_example_changes_only_in_the_lines_that_show_those_keys(path):
+def test_the_example_keeps_every_line(path):
     change(path, {"light.pin": 16, "track.driver": "step-dir"})
-    pairs = zip(EXAMPLE.splitlines(), path.read_text().splitlines(), strict=True)
-    assert [(old, new) for old, new in pairs if old != new] == [
-        ("# [light]", "[light]"),
-        ("# pin = 12", "pin = 16"),
-        ("# [track]", "[track]"),
-        ('# driver = "step-dir"', 'driver = "step-dir"'),
-    ]
+    added = path.read_text().removeprefix(EXAMPLE).split("\n")
+    assert list(filter(None, added)) == ["[light]", "pin = 16", "[track]", 'driver = "step-dir"']
+
+
+def test_a_new_key_is_not_put_under_a_table_that_is_a_comment(path):
+    path.write_text("[cup] # Ours.\nwired_to = '3.3V'\n\n## An LED.\n# [light]\n# pin = 12\n")
+    before = path.read_text()
+    assert change(path, {"cup.pin": 6}).wiring.cup == Switch(6, wired_to="3.3V")
+    assert path.read_text() == before.replace("Ours.\n", "Ours.\npin = 6\n")
+
+
+LAYOUTS = [
+    "[cup]\npin = 5 # A\n[track] # B\ndriver = 'coils'\ncoil_pins = [\n 6, 16, # C\n 26, 25]\n",
+    "cup.pin = 5 # A\ntrack.driver = 'coils' # B\ncup.wired_to = 'gnd'\ntrack.reverse = 1\n[light]",
+    "Cup = { Pin = 5 } # A\nlight = {}\nTrack = { driver = 'coils' } # B\n[Roll-Button]",
+    EXAMPLE,
+]
+
+
+@pytest.mark.parametrize("text", LAYOUTS, ids=["tables", "dotted", "inline", "example"])
+def test_any_run_of_answers_on_the_screen_is_in_force_in_any_layout(path, text):
+    rng = Random(1)
+    for _run in range(12):
+        draft = ConfigDraft(path, text)
+        for _answer in range(6):
+            before = answers(draft.config.wiring)
+            question = rng.choice(list(before))
+            answer = rng.choice(list(QUESTIONS[question].answers))
+            draft = choose(draft, question, answer)
+            assert (draft.problems, draft.config.doubts) == ([], ()), draft.text
+            expected, now = before | {question: answer}, answers(draft.config.wiring)
+            assert all(now[each] == expected[each] for each in now.keys() & expected), draft.text
 
 
 def test_what_is_not_changed_stays_with_its_comments(path):
@@ -127,3 +154,17 @@ def test_configure_takes_only_a_file_with_no_mistake(path, tmp_path, given, said
     done = CliRunner().invoke(main, ["configure", f"{tmp_path}/new.txt", "--config", str(path)])
     assert said in done.output and done.exit_code == (light == 12)
     assert read_config(path)[0].wiring.light == light
+
+
+@pytest.mark.parametrize(
+    ("text", "printed", "status"),
+    [
+        ("[sound]\namplifier = true", "dtoverlay=max98357a,no-sdmode\n", 0),
+        ('[sound]\ncard = "I2S"', "", 0),
+        ("[sound]\namplifier = true\n[light]\npin = 18", "", 1),
+    ],
+)
+def test_only_an_amplifier_in_a_sound_file_asks_for_the_overlay(path, text, printed, status):
+    path.write_text(text)
+    done = CliRunner().invoke(main, ["overlays", "--config", str(path)])
+    assert (done.stdout, done.exit_code) == (printed, status)

@@ -1,8 +1,11 @@
 """Stands in for lgpio on a Pi 5, under gpiozero's real lgpio driver, in any process.
 
-Each change of a pin is a line in $FAKE_PI/history. As on a Pi, a pin stays as it was left.
+Each change of a pin is a line in $FAKE_PI/history. As on a Pi, a pin stays as it was left, and a
+line that was claimed is busy for all others until its handle is closed or its process ends.
 """
 
+import fcntl
+import itertools
 import os
 import time
 from pathlib import Path
@@ -18,6 +21,9 @@ PULLS = {SET_PULL_UP: "up", SET_PULL_DOWN: "down"}
 _folder = Path(os.environ["FAKE_PI"])
 _modes = {}
 _levels = {}
+_chips = {}
+_claims = {}
+_handles = itertools.count()
 
 gpiozero.pins.local.get_pi_revision = lambda: 0xC04170
 os.chdir(os.environ.get("LG_WD", "."))
@@ -40,24 +46,40 @@ def _record(gpio, state):
 def gpiochip_open(chip):
     if chip not in CHIPS or (_folder / "no-access").exists():
         raise error("can not open gpiochip")
-    return chip
+    handle = next(_handles)
+    _chips[handle], _claims[handle] = chip, {}
+    return handle
+
+
+def _claim(handle, gpio):
+    assert _chips[handle] == 15
+    if gpio not in _claims[handle]:
+        line = _claims[handle][gpio] = (_folder / f"line-{gpio}").open("w")
+        try:
+            fcntl.flock(line, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            _claims[handle].pop(gpio).close()
+            raise error("GPIO busy") from None
 
 
 def gpiochip_close(handle):
+    for line in _claims.pop(handle).values():
+        line.close()
     return 0
 
 
 def gpio_get_chip_info(handle):
-    return [0, 54, f"gpiochip{handle}", CHIPS[handle]]
+    return [0, 54, f"gpiochip{_chips[handle]}", CHIPS[_chips[handle]]]
 
 
 def gpio_claim_input(handle, gpio, flags=0):
-    assert handle == 15
+    _claim(handle, gpio)
     _record(gpio, PULLS.get(flags, "floating"))
     _modes[gpio] = flags
 
 
 def gpio_claim_output(handle, gpio, level=0):
+    _claim(handle, gpio)
     gpio_write(handle, gpio, level)
     _modes[gpio] = 2
 
@@ -67,6 +89,7 @@ def gpio_claim_alert(handle, gpio, edges, flags):
 
 
 def gpio_free(handle, gpio):
+    _claims[handle].pop(gpio).close()
     del _modes[gpio]
 
 

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import pytest
 
 from hardware.speech import quick_voices
-from hardware.speech.rendering import SpeechFolders
 
 PIPER = """#!{python}
 import os, pathlib, sys, time, wave
@@ -25,11 +24,6 @@ for line in sys.stdin:
     print("INFO:__main__:Wrote", folder / "phrase.wav", file=sys.stderr, flush=True)
 """
 """Talks as Piper does. No other voice has its sample rate."""
-
-
-@pytest.fixture
-def folders(tmp_path):
-    return SpeechFolders(tmp_path / "cache", tmp_path / "fetched")
 
 
 @pytest.fixture

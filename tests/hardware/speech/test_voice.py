@@ -9,9 +9,9 @@ import pytest
 
 from appliance.narration.sounds import sound
 from appliance.settings.devices import advice_for
-from hardware.audio.speaker import Speaker
 from hardware.podium import Podium
-from hardware.speech import cache, clips, quick_voices
+from hardware.speaker import Speaker
+from hardware.speech import natural, quick_voices
 from hardware.speech.programs import Programs
 from hardware.speech.voice import Phrase
 from hardware.wiring import Wiring
@@ -21,8 +21,8 @@ from tests.hardware.support import PATIENCE, until
 @pytest.fixture(autouse=True)
 def hurried(monkeypatch):
     monkeypatch.setattr("hardware.speech.voice.PATIENCE", PATIENCE)
-    monkeypatch.setattr("hardware.speech.preparing.FIRST_REST", 0.02)
-    monkeypatch.setattr("hardware.speech.preparing.PIPER_LINGERS", 0.05)
+    monkeypatch.setattr(natural, "REST", 0)
+    monkeypatch.setattr(natural, "LINGER", 0.05)
 
 
 @pytest.fixture
@@ -99,52 +99,75 @@ def is_running(pid):
         return False
 
 
-def test_a_sentence_is_rendered_once_whatever_the_line_and_across_a_restart(
+def idle(piper):
+    until(lambda: piper.log() and not is_running(piper.log()[-1][1]))
+
+
+def test_a_quick_voice_renders_a_sentence_once_and_writes_nothing(
     start, folders, commands, only_espeak
 ):
-    assert say(start(), "A. B.").wait(PATIENCE)
-    until(lambda: kept(folders) == 2)
-    assert say(start(), "B. C.").wait(PATIENCE)
+    podium = start()
+    podium.rehearse_speech([[Phrase("D.", "en")]])
+    assert say(podium, "A. B.").wait(PATIENCE) and say(podium, "B. C.").wait(PATIENCE)
     assert [text for _program, text in commands] == ["A.", "B.", "C."]
+    assert not folders.cache.exists()
 
 
-def test_a_file_that_a_power_cut_left_short_is_rendered_again(start, folders, played):
-    start().prepare_speech(Phrase("A.", "en"))
-    file = until(lambda: next(folders.cache.glob("*.wav"), None))
-    podium, whole = start(), file.read_bytes()
+def test_a_natural_sentence_outlasts_a_restart_unless_a_power_cut_left_it_short(
+    start, piper, folders, played
+):
+    start(**piper.wiring).prepare_speech(Phrase("A.", "en"))
+    idle(piper)
+    podium, (file,) = start(**piper.wiring), folders.cache.iterdir()
+    whole = file.read_bytes()
+    assert say(podium, "A.").wait(PATIENCE)
+    assert (played, len(piper.log())) == (["piper"], 1)
     file.write_bytes(whole[:100])
     assert say(podium, "A.").wait(PATIENCE)
     until(lambda: file.read_bytes() == whole)
-    assert played == ["quick"]
 
 
-def test_the_cache_drops_what_was_wanted_longest_ago(start, folders, monkeypatch):
-    start()
-    wav = clips.from_samples(bytes(1000), 16000)
-    monkeypatch.setattr(cache, "FOLDER_BYTES", 2.5 * len(wav))
-    store = cache.Cache(folders.cache)
-    assert store.keep("a.wav", wav) and store.keep("b.wav", wav) and store.has_kept("a.wav")
-    store.keep("c.wav", wav)
-    assert sorted(file.name for file in folders.cache.iterdir()) == ["a.wav", "c.wav"]
-    cache.Cache(folders.cache).keep("d.wav", wav)
+def test_the_cache_drops_what_was_wanted_longest_ago(start, piper, folders, played, monkeypatch):
+    podium = start(**piper.wiring)
+    podium.prepare_speech(Phrase("A. B. C.", "en"))
+    until(lambda: kept(folders) == 3)
+    idle(piper)
+    for file in folders.cache.iterdir():
+        os.utime(file, (0, 0))
+    monkeypatch.setattr(natural, "FOLDER_BYTES", 1.5 * file.stat().st_size)
+    podium.prepare_speech(Phrase("A. D.", "en"))
+    until(lambda: len(piper.log()) == 4)
+    idle(piper)
     assert kept(folders) == 2
-
-
-def test_a_sentence_that_is_in_the_folder_takes_no_memory(folders):
-    store, wav = cache.Cache(folders.cache), clips.from_samples(bytes(1000), 16000)
-    store.remember("a.wav", wav)
-    store.keep("a.wav", wav)
-    assert store.get("a.wav") == wav
-    (folders.cache / "a.wav").unlink()
-    assert store.get("a.wav") is None
+    assert say(podium, "A. D.").wait(PATIENCE) and played == ["piper", "piper"]
 
 
 def test_on_a_card_that_is_nearly_full_it_speaks_and_writes_nothing(
-    start, folders, played, monkeypatch
+    start, piper, folders, played, monkeypatch
 ):
-    monkeypatch.setattr(cache, "LEAVE_FREE", 2**62)
-    assert say(start(), "A.").wait(PATIENCE)
+    monkeypatch.setattr(natural, "LEAVE_FREE", 2**62)
+    assert say(start(**piper.wiring), "A.").wait(PATIENCE)
     assert (played, kept(folders)) == (["quick"], 0)
+
+
+@pytest.mark.parametrize("sound", ["speaker", "buzzer"])
+def test_forgetting_empties_the_cache_whatever_is_wired_now(start, piper, folders, sound):
+    start(**piper.wiring).prepare_speech(Phrase("Mia.", "en"))
+    until(lambda: kept(folders) == 1)
+    start(sound=sound).forget_speech()
+    assert kept(folders) == 0
+
+
+def test_a_name_that_is_being_rendered_as_it_is_forgotten_is_not_kept(
+    start, piper, folders, monkeypatch
+):
+    podium, trimmed = start(**piper.wiring), natural.clips.trimmed
+    monkeypatch.setattr(
+        natural.clips, "trimmed", lambda wav: podium.forget_speech() or trimmed(wav)
+    )
+    podium.prepare_speech(Phrase("Mia. Mia wins.", "en"))
+    idle(piper)
+    assert (len(piper.log()), kept(folders)) == (1, 0)
 
 
 def test_piper_renders_ahead_at_low_priority_and_then_leaves(start, piper, played):
@@ -162,7 +185,7 @@ def test_piper_renders_ahead_at_low_priority_and_then_leaves(start, piper, playe
 def test_a_sentence_that_was_not_ready_is_natural_the_next_time(start, piper, played, folders):
     podium = start(**piper.wiring)
     assert say(podium, "A.").wait(PATIENCE)
-    until(lambda: piper.log() and not is_running(piper.log()[0][1]))
+    idle(piper)
     assert say(podium, "A.").wait(PATIENCE)
     assert played == ["quick", "piper"]
 
@@ -180,15 +203,16 @@ def test_a_hung_piper_holds_up_no_line_and_ends_with_the_program(start, piper, p
 
 def test_a_broken_piper_is_a_fault_until_it_is_mended(start, piper, heard):
     piper.model.write_text("damaged")
-    assert say(start(**piper.wiring), "A.").wait(PATIENCE)
+    podium = start(**piper.wiring)
+    assert say(podium, "A.").wait(PATIENCE)
     until(lambda: heard.faults == [("piper", "failed")])
     assert "cannot be loaded" in heard.reports[0][0].detail
     piper.model.write_text("")
+    say(podium, "B.")
     until(lambda: heard.faults == [])
 
 
 def test_a_hung_quick_voice_is_waited_for_once(start, hung, commands, heard, monkeypatch):
-    monkeypatch.setattr("hardware.speech.preparing.FIRST_REST", 100)
     monkeypatch.setattr("hardware.speech.voice.PATIENCE", 1.5)
     pid = hung(quick_voices.PICO)
     assert say(start(), "A. B.").wait(PATIENCE)
@@ -222,9 +246,9 @@ def test_a_hung_espeak_does_not_outlive_the_program(hung, ending):
 import os, sys
 from hardware.podium import Podium
 from hardware.wiring import Wiring
-from hardware.speech.voice import Phrase
+from hardware.speech.voice import Phrase, SpeechFolders
 from tests.hardware.support import Heard
-podium = Podium(Wiring(pins="mock"), Heard())
+podium = Podium(Wiring(pins="mock"), Heard(), speech_folders=SpeechFolders(None, None))
 podium.open()
 podium.say(Phrase("Uno", "it"))
 sys.stdin.read()
@@ -291,6 +315,7 @@ def test_no_voice_is_one_fault_and_holds_nobody_up(start, heard, monkeypatch):
         assert heard.faults == [("voice", "failed")]
         assert say(podium, "One").wait(PATIENCE)
         assert say(podium, "Two").wait(PATIENCE)
+    say(podium, "Three")
     until(lambda: heard.faults == [])
     assert len(heard.reports) == 2
 

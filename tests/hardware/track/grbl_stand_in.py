@@ -40,21 +40,39 @@ SETTINGS = {
 }
 BRAKING = 0.3
 BUILD = ("[VER:1.1h.20190830:]", "[OPT:V,15,128]")
-# These two are known from their documentation only; no transcript checks them.
+# These are modelled on their source; no transcript checks them.
+_HAL_BUILD = ("[VER:1.1f.20250225:]", "[FIRMWARE:grblHAL]")
 GRBL_HAL = {
     "banner": "GrblHAL 1.1f ['$' or '$HELP' for help]",
-    "build": ("[VER:1.1f.20250225:]", "[FIRMWARE:grblHAL]"),
+    "build": _HAL_BUILD,
+    "full_build": _HAL_BUILD,
 }
-FLUID_NC = {"build": ("[VER:3.7 FluidNC v3.7.8:]", "[OPT:PHS]")}
+FLUID_NC = {"build": ("[VER:3.9 FluidNC v3.9.1:]", "[OPT:PHS]")}
+
+
+def compatible_grbl_hal(level):
+    return {
+        "banner": "Grbl 1.1f ['$' for help]",
+        "build": _HAL_BUILD[:1],
+        "full_build": (*_HAL_BUILD, f"[COMPATIBILITY LEVEL:{level}]"),
+    }
 
 
 class Firmware:
     """Takes bytes and gives lines. Time passes only in `advance`."""
 
     def __init__(
-        self, settings=(), *, blank_eeprom=False, banner="Grbl 1.1h ['$' for help]", build=BUILD
+        self,
+        settings=(),
+        *,
+        blank_eeprom=False,
+        banner="Grbl 1.1h ['$' for help]",
+        build=BUILD,
+        full_build=(),
     ):
-        self.build = build
+        self.build, self.full_build = build, full_build
+        self.is_fluid_nc = "FluidNC" in build[0]
+        self.energised = False
         self.settings = SETTINGS | dict(settings)
         self.blank_eeprom = blank_eeprom
         self.banner = banner
@@ -121,6 +139,7 @@ class Firmware:
             if isinstance(SETTINGS.get(number), float)
             else f"${number}={value}"
             for number, value in self.settings.items()
+            if number >= 20 or not self.is_fluid_nc
         ]
 
     def _execute(self, line):
@@ -131,6 +150,12 @@ class Firmware:
             return [*self._settings(), "ok"]
         if line == "$I":
             return [*self.build, "ok"]
+        if line == "$I+":
+            return [*self.full_build, "ok"] if self.full_build else ["error:3"]
+        if line == "$/stepping/idle_ms" and self.is_fluid_nc:
+            return [f"{line}={self.settings[1]}", "ok"]
+        if line == "$MD" and self.is_fluid_nc:
+            self.energised = False
         if line == "$G":
             return ["[GC:G0 G54 G17 G21 G90 G94 M5 M9 T0 F0 S0]", "ok"]
         if line == "$X" and self.state == "Alarm":
@@ -156,6 +181,7 @@ class Firmware:
     def _move(self, state, words):
         if "F" not in words:
             return ["error:22"]
+        self.energised = True
         self.state, self.to_go = state, words["X"]
         self.speed = min(words["F"], self.settings[110]) / 60
         return ["ok"]

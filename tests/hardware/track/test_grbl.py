@@ -7,12 +7,17 @@ from types import SimpleNamespace
 import pytest
 
 from hardware.faults import DeviceError
-from hardware.track.grbl import GrblMotor, Patience
+from hardware.track.grbl import GrblMotor, Patience, find_port
 from hardware.track.planner import Move, Speeds
-from hardware.track.ports import find_port
 from hardware.wiring import DRIVES, Grbl
 from tests.hardware.support import PATIENCE, until
-from tests.hardware.track.grbl_stand_in import FLUID_NC, GRBL_HAL, Controller, Firmware
+from tests.hardware.track.grbl_stand_in import (
+    FLUID_NC,
+    GRBL_HAL,
+    Controller,
+    Firmware,
+    compatible_grbl_hal,
+)
 
 QUICK = Patience(boot=PATIENCE, answer=PATIENCE, poll=0.01)
 SPEEDS = Speeds(0, 2000, 2500)
@@ -119,17 +124,21 @@ def test_a_stop_that_comes_before_the_jog_is_accepted_is_not_lost(plug_in, port)
     assert controller.firmware.cancelled
 
 
-@pytest.mark.parametrize(
-    ("settings", "kind", "name"),
-    [({}, FLUID_NC, "FluidNC"), ({1: 255, 62: 0}, GRBL_HAL, "grblHAL")],
-)
-def test_firmware_that_cannot_release_the_motor_is_refused_by_name(
-    plug_in, connect, heard, settings, kind, name
-):
-    controller = plug_in(Firmware(settings, **kind))
+@pytest.mark.parametrize("kind", [GRBL_HAL, compatible_grbl_hal(1)])
+def test_a_grbl_hal_that_cannot_release_the_motor_is_refused_by_name(plug_in, connect, heard, kind):
+    controller = plug_in(Firmware({1: 255, 62: 0}, **kind))
     assert start_spin(connect()).wait(PATIENCE)
-    assert name in heard.reports[0][0].detail
+    assert "grblHAL" in heard.reports[0][0].detail
     assert b"$J" not in controller.received
+
+
+def test_fluid_nc_turns_the_track_and_is_told_to_release_the_motor(plug_in, connect, heard):
+    firmware = plug_in(Firmware({1: 255}, **FLUID_NC)).firmware
+    podium = connect()
+    for turns in (1, 2):
+        assert start_spin(podium).wait(PATIENCE)
+        assert (firmware.position, firmware.energised) == (pytest.approx(12.8 * turns), False)
+    assert heard.reports == []
 
 
 @pytest.mark.parametrize(("settings", "kind"), [({1: 255}, {}), ({1: 255, 62: 1}, GRBL_HAL)])

@@ -53,7 +53,7 @@ def test_the_enable_pin_is_low_only_during_a_move(pi, build):
     podium = build(pins="real", track=DRIVES["step-dir"])
     assert start_spin(podium, Fraction(1, 400)).wait(PATIENCE)
     podium.close()
-    assert pi.states(5) == ["floating", "high", "low", "high", "up"]
+    assert pi.states(5) == ["high", "low", "high", "up"]
     assert has_ended(pi.history(5)[-1].process)
 
 
@@ -78,7 +78,8 @@ import time, unittest.mock
 from hardware.podium import Podium
 from hardware.wiring import DRIVES, Wiring
 drive = DRIVES["coils"]._replace(start_speed=100, top_speed=100)
-podium = Podium(Wiring("real", cup=None, sound="none", track=drive), unittest.mock.Mock())
+wiring = Wiring("real", cup=None, sound="none", track=drive)
+podium = Podium(wiring, unittest.mock.Mock(), speech_folders=None)
 podium.open()
 podium.spin(podium.plan(0), print)
 time.sleep(60)

@@ -1,12 +1,13 @@
 """The set-up of the wiring and the screen."""
 
 from tests.hardware.support import until
+from tests.support.parents import answer_the_sums
 from ui.touch.pages.hardware.display import TouchPage
 from ui.touch.pages.settings.podium_check import PodiumCheckPage
 
 
 def answered(glass):
-    until(lambda: glass.settle() or not glass.screen.remote.configurer.busy)
+    until(lambda: glass.settle() or not glass.screen.remote.devices.busy)
 
 
 def tap(glass, *tags):
@@ -19,12 +20,15 @@ def open_set_up(glass):
     glass.screen.open(PodiumCheckPage(glass.screen))
     glass.advance(1)
     glass.hold("hardware")
+    answer_the_sums(glass)
     answered(glass)
 
 
 def stops(glass):
     open_set_up(glass)
     tap(glass, "parts", "roll ground", "light led", "speaker buzzer", "track step-dir")
+    yield "hardware-gears"
+    tap(glass, "gears printed")
     yield "hardware-parts"
     tap(glass, "next")
     yield "hardware-wires-cup"
@@ -48,9 +52,11 @@ def stops(glass):
     yield "hardware-rotation"
     tap(glass, "back")
     yield "hardware"
-    tap(glass, "parts", "speaker speaker", "back", "speaker", "no")
+    tap(glass, "parts", "speaker amplifier", "back", "speaker")
     yield "hardware-sound"
-    tap(glass, "back")
+    tap(glass, "wires")
+    yield "hardware-wires-amplifier"
+    tap(glass, "back", "back")
     glass.screen.open(TouchPage(glass.page, "touch", ""))
     yield "hardware-touch"
     glass.page.try_out(glass.page.saved)

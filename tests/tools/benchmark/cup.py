@@ -11,7 +11,7 @@ from pathlib import Path
 
 from appliance.base.loop import Loop
 from appliance.station import Station
-from hardware.audio.speaker import BUFFER, RATE
+from hardware.speaker import BUFFER, RATE
 from hardware.wiring import Wiring
 from tests.hardware.support import until
 from tests.tools.benchmark.players import LUDO

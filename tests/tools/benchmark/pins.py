@@ -4,9 +4,9 @@ import sys
 import time
 from contextlib import closing
 
+from hardware.buttons import PinButton
 from hardware.faults import NoPins
-from hardware.gpio.button import PinButton
-from hardware.gpio.pins import real_pins
+from hardware.pins import real_pins
 from hardware.wiring import Wiring
 from tests.tools.benchmark.row import Row
 

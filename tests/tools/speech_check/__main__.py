@@ -1,13 +1,13 @@
 """Has Whisper transcribe what Pitboard says. Not for CI: docs/testing.md says how to run it."""
 
 import argparse
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
 from appliance.base.i18n import LANGUAGES
 from hardware.speech import quick_voices
-from hardware.speech.piper import Piper, PiperVoices
+from hardware.speech.piper import PiperVoices, running_piper
 from hardware.speech.programs import Programs
 from tests.tools.speech_check.recording import from_the_mixer, spoken
 from tests.tools.speech_check.sample import sample
@@ -19,10 +19,10 @@ def from_the_voice(language, options):
     with ExitStack() as stack:
         if options.piper:
             voice = PiperVoices("", {}, options.piper).find(language)
-            piper = stack.enter_context(closing(Piper(voice, 1, programs)))
+            piper = stack.enter_context(running_piper(voice, 1, programs))
 
             def render(sentence):
-                return piper.render(sentence.text)
+                return piper(sentence.text)
         else:
             voice = quick_voices.installed_for(language)[-1 if options.espeak else 0]
             render = partial(voice.render, programs=programs)

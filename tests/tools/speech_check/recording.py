@@ -12,7 +12,7 @@ from pathlib import Path
 from appliance.base.loop import Loop
 from appliance.station import Station
 from appliance.table.messages import Said
-from hardware.audio.speaker import RATE
+from hardware.speaker import RATE
 from hardware.speech import clips
 from hardware.speech.sentences import sentences
 from hardware.speech.voice import PAUSE

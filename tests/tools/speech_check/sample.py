@@ -14,7 +14,7 @@ from appliance.games.engine.offers import Gesture
 from appliance.narration.rehearsal import random_play
 from appliance.narration.script import Script
 from appliance.remote.remote import Remote
-from appliance.settings.devices import KINDS
+from appliance.settings.devices import ADVICE
 from appliance.table.messages import Snapshot
 from tests.support.rig import Rig, lineup
 from ui.spoken.menus import Menus
@@ -87,7 +87,7 @@ def sample(language, seed):
     games = [list(played(seated, chance(n))) for n, seated in enumerate(every_mode())]
     rolls = [pool for game in games if (pool := [line for line in game if line.roll])]
     others = [pool for game in games if (pool := [line for line in game if not line.roll])]
-    faults = [Line(_(advice.notice)) for kind in KINDS.values() for advice in kind.advice.values()]
+    faults = [Line(_(advice.notice)) for advice in ADVICE.values()]
     return [
         *(chance("roll", index).choice(rolls[index % len(rolls)]) for index in range(ROLLS)),
         *(

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from appliance.health.folder_lock import FolderLock
 from hardware.faults import Fault
+from tests.hardware.cards import JACK, alsa_machine  # noqa: F401
 from tests.hardware.input.desk import ARCADE, RESISTIVE, input_desk  # noqa: F401
 from tests.hardware.support import fake_pi  # noqa: F401
 from tests.hardware.track.grbl_stand_in import Controller, Firmware
@@ -22,7 +23,8 @@ def data(tmp_path):
 @pytest.fixture
 def doctor(tmp_path, data, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr("hardware.display.connectors.DRM", tmp_path)
+    monkeypatch.setattr("hardware.displays.DRM", tmp_path)
+    monkeypatch.delenv("SDL_VIDEODRIVER", raising=False)
 
     def doctor(config, *flags):
         (tmp_path / "pitboard.toml").write_text(config)
@@ -53,9 +55,10 @@ def test_every_mistake_in_the_configuration_is_listed_and_no_device_is_opened(do
     assert (result.exit_code, pi.history()) == (1, [])
 
 
-def test_a_wrong_card_is_shown_beside_those_that_there_are(doctor):
+def test_a_wrong_card_is_shown_beside_those_that_there_are(doctor, machine):
+    machine.plug_in(JACK)
     speaker = failures(doctor('sound.card = "USB"', "--json"))["speaker"]
-    assert 'cards: "' in speaker["detail"]
+    assert 'cards: "bcm2835 Headphones' in speaker["detail"]
     assert "[sound]" in speaker["fix"]
 
 
@@ -116,7 +119,7 @@ def test_the_track_moves_only_when_asked(doctor, data, tmp_path, settings, steps
 
 
 def test_show_flashes_the_light(doctor, pi, monkeypatch):
-    monkeypatch.setattr("appliance.doctor.devices.SHOW_SECONDS", 0)
+    monkeypatch.setattr("appliance.doctor.SHOW_SECONDS", 0)
     doctor(REAL + "[light]")
     assert "high" not in pi.states(12)
     doctor(REAL + "[light]", "--show")
@@ -158,7 +161,7 @@ def test_a_line_under_a_commented_table_fails_and_the_devices_are_still_tried(do
 def test_an_overlay_that_forgets_the_games_fails(
     doctor, monkeypatch, tmp_path, boot_options, data_partition, failed
 ):
-    monkeypatch.setattr("appliance.doctor.machine.PROC", tmp_path)
+    monkeypatch.setattr("appliance.base.folders.PROC", tmp_path)
     (tmp_path / "cmdline").write_text(boot_options)
     own = f"/dev/sda1 {tmp_path} ext4 rw 0 0\n" * data_partition
     (tmp_path / "mounts").write_text(f"overlayroot / overlay rw 0 0\n{own}")

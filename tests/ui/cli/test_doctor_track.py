@@ -5,7 +5,13 @@ import pytest
 from click.testing import CliRunner
 
 from hardware.track.grbl import Patience
-from tests.hardware.track.grbl_stand_in import FLUID_NC, GRBL_HAL, Controller, Firmware
+from tests.hardware.track.grbl_stand_in import (
+    FLUID_NC,
+    GRBL_HAL,
+    Controller,
+    Firmware,
+    compatible_grbl_hal,
+)
 from ui.cli import main
 
 GEARED = "gearing = 6\ntop_speed = 12000"
@@ -49,6 +55,10 @@ def examine(doctor, tmp_path):
         ({120: 0.5}, {}, "top_speed = 2000", ["$120=8"]),
         ({4: 7}, GRBL_HAL, "", []),
         ({4: 6}, GRBL_HAL, "", ["$4=7"]),
+        ({4: 7}, compatible_grbl_hal(1), "", []),
+        ({4: 0}, compatible_grbl_hal(2), "", ["$4=1"]),
+        ({4: 0}, compatible_grbl_hal(10), "", []),
+        ({4: 1}, compatible_grbl_hal(10), "", ["$4=0"]),
     ],
 )
 def test_the_lines_that_it_prints_mend_the_controller(examine, settings, kind, track, lines):
@@ -69,6 +79,8 @@ def test_a_motor_on_pins_gets_its_spin_time_too(doctor):
     assert doctor('driver = "coils"')["spin"]["detail"].startswith("takes 2.4 to 10.5 s")
 
 
-def test_fluidnc_is_refused_by_name(examine):
-    track = examine(Firmware(**FLUID_NC))["track"]
-    assert (track["ok"], "FluidNC" in track["detail"]) == (False, True)
+def test_fluid_nc_is_advised_in_the_keys_of_its_own_file(examine):
+    checks = examine(Firmware({1: 255, 20: 1}, **FLUID_NC), GEARED)
+    assert checks["controller"]["fix"].endswith("axes/x/soft_limits: false, stepping/idle_ms: 25")
+    assert "YAML" in checks["spin"]["fix"] and "max_rate_mm_per_min: 2880" in checks["spin"]["fix"]
+    assert all(check["ok"] for check in examine(Firmware(**FLUID_NC)).values())

@@ -23,12 +23,12 @@ def release(tmp_path):
 def test_the_coils_are_switched_off_whatever_else_is_wrong(release, pi, damage):
     assert release(COILS + damage).exit_code == 0
     assert {change.pin for change in pi.history()} == {5, 6, 12, 13}
-    assert all(pi.states(pin) == ["floating", "low", "down"] for pin in (5, 6, 12, 13))
+    assert all(pi.states(pin) == ["low", "down"] for pin in (5, 6, 12, 13))
 
 
 def test_a_step_dir_driver_is_never_enabled_or_stepped(release, pi):
     release('pins = "real"\ntrack.driver = "step-dir"')
-    assert pi.states(5) == ["floating", "high", "up"]
+    assert pi.states(5) == ["high", "up"]
     assert "high" not in pi.states(23)
 
 

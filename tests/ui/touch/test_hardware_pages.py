@@ -6,14 +6,15 @@ import pytest
 
 from appliance.health.notices import Trouble
 from appliance.settings.config import Display, read_config
-from hardware.input.key_names import KEY_CODES
-from hardware.wiring import DRIVES, Coils, Switch, Wiring
+from hardware.input.keys import KEY_CODES
+from hardware.wiring import DRIVES, PRINTED_DRIVES, Coils, Switch, Wiring
 from tests.hardware.input.desk import ARCADE, KEYBOARD, MULTI_TOUCH, input_desk  # noqa: F401
 from tests.hardware.support import until
 from tests.support.glass import EventLoop, Window
+from tests.support.parents import answer_the_sums
 from tests.support.tours.hardware import answered, open_set_up, tap
 from ui.touch import window
-from ui.touch.pages.hardware import display, rescue
+from ui.touch.pages.hardware import display, overview
 from ui.touch.touchscreens import Touchscreens, on_glass, unturned
 
 QUIET = 'sound.output = "none"\n'
@@ -41,15 +42,39 @@ def wait_for_text(glass, words):
     until(lambda: glass.settle() or words in glass.text())
 
 
-def test_it_is_behind_a_hold(glass):
+def test_it_is_behind_the_parents_question(glass):
+    glass.screen.open(overview.HardwarePage(glass.screen))
+    answered(glass)
+    assert glass.page_name != "HardwarePage"
+    answer_the_sums(glass)
+    assert glass.page_name == "HardwarePage"
+
+
+@pytest.mark.parametrize("driver", ["coils", "step-dir"])
+def test_the_printed_podium_gets_its_gearing_whatever_was_there(glass, file, driver):
+    file.write_text(f'{QUIET}[track]\ndriver = "{driver}"\ngearing = 3\nreverse = true')
     open_set_up(glass)
-    tap(glass, "back", "hardware")
-    assert glass.page_name == "PodiumCheckPage"
+    tap(glass, "parts", f"track {driver}", "gears own")
+    assert saved(file).wiring.track.gearing == 3
+    tap(glass, f"track {driver}", "gears printed")
+    assert saved(file).wiring.track == PRINTED_DRIVES[driver]._replace(reverse=True)
+    tap(glass, f"track {driver}", "gears own")
+    assert saved(file).wiring.track == DRIVES[driver]._replace(reverse=True)
+
+
+def test_the_amplifier_clears_its_pins_and_asks_for_a_restart(glass, file):
+    file.write_text(QUIET + "[light]\npin = 18")
+    open_set_up(glass)
+    tap(glass, "parts", "speaker amplifier", "back", "speaker")
+    assert saved(file).wiring == Wiring(light=5, amplifier=True)
+    assert "off and on again" in glass.text()
+    tap(glass, "back", "parts", "speaker speaker")
+    assert not saved(file).wiring.amplifier
 
 
 def test_parts_are_saved_shown_on_the_header_and_in_use_with_no_restart(glass, file):
     open_set_up(glass)
-    tap(glass, "parts", "roll 3.3V", "light led", "track coils", "next", "next")
+    tap(glass, "parts", "roll 3.3V", "light led", "track coils", "gears own", "next", "next")
     assert "13" in glass.text().split(" | ") and "17" in glass.text().split(" | ")
     tap(glass, "wire 0", "back")
     wiring = Wiring(roll=Switch(5, wired_to="3.3V"), light=12, sound="none", track=DRIVES["coils"])
@@ -64,7 +89,7 @@ def test_parts_are_saved_shown_on_the_header_and_in_use_with_no_restart(glass, f
 
 def test_a_trial_shows_its_own_wires_and_then_asks_again(glass):
     open_set_up(glass)
-    tap(glass, "parts", "speaker buzzer", "track coils", "back", "buzzer", "wires")
+    tap(glass, "parts", "speaker buzzer", "track coils", "gears own", "back", "buzzer", "wires")
     assert "GPIO13" in glass.text()
     tap(glass, "next")
     assert "Do you hear a tune?" in glass.text()
@@ -198,16 +223,16 @@ def test_a_turned_picture_is_saved_only_if_it_can_still_be_touched(glass, file, 
 
 @pytest.mark.parametrize("axes", list(product((False, True), repeat=3)))
 def test_a_held_finger_and_two_touches_mend_any_axes(glass, file, mount, axes):
-    panel, way_in = mount(*axes), rescue.Rescue(glass.screen)
+    panel, way_in = mount(*axes), overview.Rescue(glass.screen)
     Window.bind(on_touch_down=way_in.on_touch_down, on_touch_up=way_in.on_touch_up)
     glass.screen.hold_touches(1)
     panel.down((400, 240))
-    glass.advance(rescue.HOLD_SECONDS)
+    glass.advance(overview.RESCUE_HOLD)
     panel.up()
     Window.unbind(on_touch_down=way_in.on_touch_down, on_touch_up=way_in.on_touch_up)
     panel.tap(*display.TARGETS, *["keep"] * any(axes))
     assert saved(file).display == panel.right == window._kiosk.touchscreens.display
-    assert glass.page_name == "HardwarePage"
+    assert glass.page_name == "HomePage"
 
 
 def test_wild_touches_change_no_axes_and_the_page_goes_away(glass, file, mount):
@@ -220,10 +245,10 @@ def test_wild_touches_change_no_axes_and_the_page_goes_away(glass, file, mount):
 
 def test_a_tap_whose_release_waits_behind_a_slow_frame_is_no_held_finger(glass, mount):
     mount()
-    way_in = rescue.Rescue(glass.screen)
+    way_in = overview.Rescue(glass.screen)
     way_in.on_touch_down(None, None)
-    glass.clock.time += 2 * rescue.HOLD_SECONDS
+    glass.clock.time += 2 * overview.RESCUE_HOLD
     glass.settle()
     way_in.on_touch_up(None, None)
-    glass.advance(rescue.HOLD_SECONDS)
+    glass.advance(overview.RESCUE_HOLD)
     assert glass.page_name == "HomePage"

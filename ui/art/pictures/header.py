@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hardware.gpio.header import HEADER
+from hardware.wiring import HEADER
 from ui.art.svg.paint import fill, line
 from ui.art.svg.palette import GOLD, INK, SILVER, WHITE
 from ui.art.svg.paths import Point, box, circle

@@ -8,7 +8,7 @@ from kivy.graphics import BorderImage, Color, InstructionGroup
 from ui.art.svg.palette import INK, mix
 from ui.art.svg.picture import Picture
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.textures import picture_cutout
+from ui.touch.widgets.textures import picture_texture
 
 CORNER = 20
 EDGE = 4
@@ -33,7 +33,7 @@ class Plate:
         self.instructions.add(self._colour)
         self.instructions.add(
             BorderImage(
-                texture=picture_cutout(picture, width, height).texture,
+                texture=picture_texture(picture, width, height),
                 pos=(box.x, box.y),
                 size=(box.width, box.height),
                 border=border,

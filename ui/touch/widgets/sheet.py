@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
+from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
 from ui.art.svg.palette import WHITE
@@ -12,7 +13,7 @@ from ui.touch.widgets.box import Box
 from ui.touch.widgets.plate import Plate
 from ui.touch.widgets.sprite import Sprite
 from ui.touch.widgets.stage import Stage
-from ui.touch.widgets.textures import Cutout, picture_cutout, text_texture
+from ui.touch.widgets.textures import picture_texture, text_texture
 
 PAGE = Box(0, 0, WIDTH, HEIGHT)
 
@@ -45,8 +46,8 @@ class Sheet(Widget):
         self.canvas.clear()
         self.written.clear()
 
-    def texture(self, picture: Picture, box: Box) -> Cutout:
-        return picture_cutout(picture, *self._pixels(box))
+    def texture(self, picture: Picture, box: Box) -> Texture:
+        return picture_texture(picture, *self._pixels(box))
 
     def picture(self, picture: Picture, box: Box) -> Sprite:
         """As large as fits, in the middle of the box."""
@@ -66,7 +67,7 @@ class Sheet(Widget):
 
     def patch(self, colour: str, box: Box) -> Sprite:
         """A plain rectangle."""
-        return self._put(Cutout(None), box, colour)
+        return self._put(None, box, colour)
 
     def text(
         self, text: str, box: Box, size: float = 22, colour: str = WHITE, align: str = "center"
@@ -77,10 +78,10 @@ class Sheet(Widget):
         self.written.append(Written(text, fitted / zoom))
         x, y = box.centre
         centre = box.x + texture.width / zoom / 2 if align == "left" else x, y
-        return self._put(Cutout(texture), self._on_whole_pixels(centre, *texture.size), colour)
+        return self._put(texture, self._on_whole_pixels(centre, *texture.size), colour)
 
-    def _put(self, cutout: Cutout, box: Box, tint: str) -> Sprite:
-        sprite = Sprite(cutout, box, tint)
+    def _put(self, texture: Texture | None, box: Box, tint: str) -> Sprite:
+        sprite = Sprite(texture, box, tint)
         self.canvas.add(sprite.instructions)
         return sprite
 

@@ -3,29 +3,29 @@
 import math
 
 from kivy.graphics import Color, InstructionGroup, Quad
+from kivy.graphics.texture import Texture
 
 from ui.art.svg.palette import channels
 from ui.art.svg.paths import Point
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.textures import Cutout
 
 _TOP_ROW_FIRST = (0, 0, 1, 0, 1, 1, 0, 1)
 
 
 class Sprite:
-    def __init__(self, cutout: Cutout, box: Box, tint: str) -> None:
+    def __init__(self, texture: Texture | None, box: Box, tint: str) -> None:
         self.box = box
         self._colour = Color(*rgb(tint))
         self._quad = Quad()
         self.instructions = InstructionGroup()
         self.instructions.add(self._colour)
         self.instructions.add(self._quad)
-        self.show(cutout)
+        self.show(texture)
 
-    def show(self, cutout: Cutout) -> None:
+    def show(self, texture: Texture | None) -> None:
         """Back in its box."""
-        self._cutout = cutout
-        self._quad.texture = cutout.texture
+        self._texture = texture
+        self._quad.texture = texture
         self._quad.tex_coords = _TOP_ROW_FIRST
         self.pose()
 
@@ -37,12 +37,11 @@ class Sprite:
         self, centre: Point | None = None, *, size: float = 1, turn: float = 0, squash: float = 1
     ) -> "Sprite":
         """`turn` is clockwise, in degrees. With no arguments, it is back in its box."""
-        texture, part = self._cutout
+        texture = self._texture
         if texture and (centre or turn or size != 1 or squash != 1):
             texture.min_filter = texture.mag_filter = "linear"
         width, height = self.box.width * size, self.box.height * size * squash
-        left, top = (part.x - 0.5) * width, (part.y - 0.5) * height
-        shown = Box(left, top, part.width * width, part.height * height)
+        shown = Box(-width / 2, -height / 2, width, height)
         points = corners(shown, centre or self.box.centre, turn)
         self._quad.points = [coordinate for point in points for coordinate in point]
         return self

@@ -3,59 +3,38 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from io import BytesIO
 from typing import NamedTuple
 
 from font_fredoka_one import FredokaOne
-from kivy.core.image import _img_sdl2
+from kivy.core.image import Image
 from kivy.core.text import Label
 from kivy.graphics.texture import Texture
 
 from ui.art.svg.picture import Picture
-from ui.touch.widgets.box import Box
 
 # Our rounded font has only these letters. Kivy's own serves for a name that has others.
 _ROUNDED_LETTERS = re.compile(r"[\n -~\xa0-\xffıŁłŒœŠšŸŽž–—‘’‚“”„…€]*")  # noqa: RUF001
 _NO_BREAK = "\xa0"
-_PIXEL_BYTES = 4
-
-
-class Cutout(NamedTuple):
-    """A picture without its empty margins, which would take memory and be drawn in each frame."""
-
-    texture: Texture | None
-    part: Box = Box(0, 0, 1, 1)
-    """Of the whole picture, in shares of its width and height."""
 
 
 @lru_cache(maxsize=256)
-def picture_cutout(picture: Picture, width: int, height: int) -> Cutout:
-    width, height, layout, pixels, _row = _img_sdl2.load_from_memory(picture.svg(width, height))
-    alpha = pixels[_PIXEL_BYTES - 1 :: _PIXEL_BYTES]
-    left, right = _painted([alpha[x::width] for x in range(width)])
-    top, bottom = _painted([alpha[y * width : (y + 1) * width] for y in range(height)])
-    kept = b"".join(
-        pixels[_PIXEL_BYTES * (y * width + left) : _PIXEL_BYTES * (y * width + right)]
-        for y in range(top, bottom)
-    )
-    texture = Texture.create(size=(right - left, bottom - top), colorfmt=layout)
-    texture.blit_buffer(kept, colorfmt=layout)
-    part = Box(left / width, top / height, texture.width / width, texture.height / height)
-    return Cutout(_unfiltered(texture), part)
-
-
-def _painted(lines: list[bytes]) -> tuple[int, int]:
-    """The start and end of the lines that show, with one to spare for a smooth edge."""
-    showing = [index for index, line in enumerate(lines) if line.lstrip(b"\0")] or [0]
-    return max(0, showing[0] - 1), min(len(lines), showing[-1] + 2)
+def picture_texture(picture: Picture, width: int, height: int) -> Texture:
+    # Kivy has no loader for "svg", but SDL goes by the content.
+    texture = Image(BytesIO(picture.svg(width, height)), ext="png", nocache=True).texture
+    texture.flip_vertical()  # Kivy has flipped it for pages whose y runs upward.
+    return _unfiltered(texture)
 
 
 def _unfiltered(texture: Texture) -> Texture:
-    """It lies on whole pixels, where filtering only costs time. A sprite that moves turns it on."""
+    """On whole pixels, filtering would only blur. A sprite that moves turns it on."""
     texture.min_filter = texture.mag_filter = "nearest"
     return texture
 
 
 class Lettering(NamedTuple):
+    """A text as it was drawn."""
+
     texture: Texture
     size: int
     """The font's size in pixels, after shrinking to fit."""
@@ -94,5 +73,5 @@ def _wrap(text: str, width: int, measure: Callable[[str], tuple[int, int]]) -> l
 
 
 def forget_textures() -> None:
-    picture_cutout.cache_clear()
+    picture_texture.cache_clear()
     text_texture.cache_clear()

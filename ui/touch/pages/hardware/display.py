@@ -30,7 +30,7 @@ Place = tuple[float, float]
 
 
 class DisplayStep(StepPage):
-    """Only a touch on the small button saves a change, which proves that the screen is usable."""
+    """Tries a change out. Only a touch on Keep saves it, which proves that the screen is usable."""
 
     def __init__(self, wizard: Wizard, tag: str, title: str) -> None:
         super().__init__(wizard, tag, title)
@@ -93,6 +93,8 @@ class DisplayStep(StepPage):
 
 
 class RotationPage(DisplayStep):
+    """Asks whether the picture is the right way up."""
+
     def draw_question(self) -> None:
         self.draw_heading()
         picture, words = MAIN.cut_left(260, 16)
@@ -109,7 +111,7 @@ class RotationPage(DisplayStep):
 
 
 class TouchPage(DisplayStep):
-    """It takes a touch wherever that seems to land, so it works while the axes are wrong."""
+    """Works out the touch axes from two touches, which it takes wherever they seem to land."""
 
     _touches: tuple[Place, ...] = ()
 

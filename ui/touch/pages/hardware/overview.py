@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from appliance.base.i18n import _
+from appliance.base.loop import Alarm
 from appliance.settings.config_draft import ConfigDraft
-from appliance.settings.devices import KINDS, wires_of
+from appliance.settings.devices import wires_of
+from appliance.settings.wiring_choices import answers
 from appliance.table.messages import Message
-from hardware.faults import Part
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import INK
@@ -16,7 +17,7 @@ from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page
 from ui.touch.pages.hardware.display import RotationPage, TouchPage
-from ui.touch.pages.hardware.parts import PartsPage, WiresPage
+from ui.touch.pages.hardware.parts import TITLES, PartsPage, WiresPage
 from ui.touch.pages.hardware.step import StepPage, Wizard
 from ui.touch.pages.hardware.trials import (
     ButtonTrial,
@@ -30,35 +31,47 @@ from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
 from ui.touch.window import reads_touch_panels
 
+RESCUE_HOLD = 8
+RESCUE_WITHIN = 120
+"""Seconds after the start, and never in a game: a child may lean on the glass."""
+LAST_LOOK = 0.5
+
 
 class _Entry(NamedTuple):
+    """A step in the list."""
+
     page: Callable[[Wizard, str, str], StepPage]
     title: str
     picture: Picture | str
 
 
 class HardwarePage(Page):
+    """Lists the steps, leads from each to the next, and saves their answers."""
+
     draft: ConfigDraft
 
-    def __init__(self, navigator: Navigator, first: str = "") -> None:
-        """With `first`, that step opens at once."""
+    def __init__(self, navigator: Navigator, *, only_touch: bool = False) -> None:
+        """With `only_touch` no parent is asked for, since touches may not land on the answers."""
         super().__init__(navigator)
+        self.for_parents = not only_touch
+        self._only_touch = only_touch
         self._read = False
         self._working: set[str] = set()
-        self.remote.configurer.read(partial(self._begin, first))
+        self.remote.devices.read_configuration(self._begin)
 
-    def _begin(self, first: str, draft: ConfigDraft) -> None:
+    def _begin(self, draft: ConfigDraft) -> None:
         self.draft, self._read = draft, True
-        self.redraw()
-        if first and self.navigator.page is self:
-            self._open(first)
+        if self.navigator.page is self and self._only_touch:
+            self._open("touch")
+        elif self.navigator.page is self:
+            self.redraw()
 
     def receive(self, message: Message) -> None:
         """Nothing that the table says changes it."""
 
     def draw(self) -> None:
         self.heading(_("Wiring and screen"))
-        if not self._read:
+        if not self._read or self._only_touch:
             return
         tiles, note = BODY.cut_top(-56, 6)
         for (tag, entry), box in zip(self._entries().items(), tiles.grid(3, 3), strict=False):
@@ -78,15 +91,19 @@ class HardwarePage(Page):
             self._refuse(draft.problems[0])
             return
         self.draft = draft
-        self.remote.configurer.save(draft, self._refuse)
+        self.remote.devices.save_configuration(draft, self._refuse)
 
     def opened(self) -> None:
         # Afterwards, to see whether it is only on the way to the next step.
         self.remote.loop.post(self._connect)
 
     def _connect(self) -> None:
-        if self._read and self.navigator.page is self:
-            self.remote.configurer.connect(self.draft.config.wiring)
+        if not self._read or self.navigator.page is not self:
+            return
+        if self._only_touch:
+            self.navigator.back()
+        else:
+            self.remote.devices.connect(self.draft.config.wiring)
 
     def go_on(self, step: StepPage, works: bool) -> None:
         self._working = self._working | {step.name} if works else self._working - {step.name}
@@ -110,7 +127,7 @@ class HardwarePage(Page):
 
     def _entries(self) -> dict[str, _Entry]:
         wiring = self.draft.config.wiring
-        trials: dict[Part, tuple[type[StepPage], Picture | str]] = {
+        trials: dict[str, tuple[type[StepPage], Picture | str]] = {
             "cup": (ButtonTrial, pieces.cup()),
             "roll": (ButtonTrial, "dice"),
             "light": (LightTrial, "light"),
@@ -118,13 +135,41 @@ class HardwarePage(Page):
             "buzzer": (BuzzerTrial, "volume"),
             "track": (TrackTrial, pieces.racetrack()),
         }
+        fitted = {part for part, answer in answers(wiring).items() if answer != "none"}
+        if wiring.sound == "buzzer":
+            fitted = fitted - {"speaker"} | {"buzzer"}
         entries = {"parts": _Entry(PartsPage, _("What is wired?"), "wrench")}
         if wires_of(wiring):
             entries["wires"] = _Entry(WiresPage, _("The wires"), "book")
         for part, (page, picture) in trials.items():
-            if KINDS[part].is_fitted(wiring):
-                entries[part] = _Entry(page, _(KINDS[part].title), picture)
+            if part in fitted:
+                entries[part] = _Entry(page, _(TITLES[part]), picture)
         entries["rotation"] = _Entry(RotationPage, _("The picture"), "again")
         if reads_touch_panels():
             entries["touch"] = _Entry(TouchPage, _("Touch"), "tap")
         return entries
+
+
+class Rescue:
+    """Lets one finger, held anywhere, open the Touch step when all touches land in wrong places."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._loop = navigator.remote.loop
+        self._until = self._loop.now() + RESCUE_WITHIN
+        self._alarm = Alarm(self._loop)
+
+    def on_touch_down(self, _window: object, _touch: object) -> None:
+        page = self._navigator.page
+        if self._loop.now() < self._until and page and not page.is_game and reads_touch_panels():
+            self._alarm.set(RESCUE_HOLD - LAST_LOOK, self._look_again)
+
+    def on_touch_up(self, _window: object, _touch: object) -> None:
+        self._alarm.cancel()
+
+    def _look_again(self) -> None:
+        """After a very slow frame, timers run before the release that has been waiting."""
+        self._alarm.set(LAST_LOOK, self._open)
+
+    def _open(self) -> None:
+        self._navigator.open(HardwarePage(self._navigator, only_touch=True))

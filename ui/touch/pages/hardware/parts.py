@@ -2,74 +2,99 @@
 
 from functools import partial
 
-from appliance.base.i18n import _
-from appliance.settings.devices import KINDS, DeviceKind, Wire
-from appliance.settings.wiring_choices import choose, header_places, move_wire
+from appliance.base.i18n import N_, _
+from appliance.settings.devices import Wire, wires_of
+from appliance.settings.wiring_choices import QUESTIONS, answers, choose, header_places, move_wire
+from hardware.faults import Part
+from ui.art.pictures import pieces
 from ui.art.pictures.header import HEIGHT, header, pin_centre
 from ui.art.svg.palette import GOLD, GRASS, INK, PINK, SILVER, TEAL, WHITE
 from ui.touch import theme
 from ui.touch.page import BODY
-from ui.touch.pages.hardware.step import StepPage, Wizard
+from ui.touch.pages.hardware.step import ANSWERS, MAIN, StepPage, Wizard
 from ui.touch.widgets.box import Box
 
 SIGNAL_COLOURS = (GOLD, TEAL, PINK, GRASS)
-SUPPLY_COLOURS = {"ground": SILVER, "3.3V": "#FF6B5E"}
+SUPPLY_COLOURS = {"ground": SILVER, "3.3V": "#FF6B5E", "5V": "#FF6B5E"}
+TITLES = {part: question.title for part, question in QUESTIONS.items()} | {"buzzer": N_("Buzzer")}
+_EITHER_WAY = N_("A button with two terminals can go either way round.")
+NOTES = {
+    "cup": _EITHER_WAY,
+    "roll": _EITHER_WAY,
+    "light": N_("The LED's long leg is +, and needs a resistor of 330 ohms."),
+    "buzzer": N_("Put a resistor of 220 ohms in one of the wires."),
+    "speaker": N_("The speaker goes to the amplifier's + and -, and never to ground."),
+    "track": N_("The motor needs a power supply of its own, with its ground joined to the Pi's."),
+}
 
 
 class PartsPage(StepPage):
+    """A row of answers for each part. Choosing a motor also asks about its gears."""
+
+    _asks_gears = False
+
     def draw(self) -> None:
         self.draw_heading()
-        kinds = [kind for kind in KINDS.values() if kind.choices]
-        for kind, row in zip(kinds, BODY.rows(len(kinds)), strict=True):
+        if self._asks_gears:
+            picture, words = MAIN.cut_left(260, 16)
+            self.picture(pieces.racetrack(), picture.inset(10))
+            self.say(_("Is the motor in Pitboard's printed podium?"), "", words)
+            self._draw_answers("gears", ANSWERS.columns(2, 8, 300))
+            return
+        parts = [part for part in QUESTIONS if part != "gears"]
+        for part, row in zip(parts, BODY.rows(len(parts)), strict=True):
             name, room = row.cut_left(150, 8)
-            self.text(_(kind.title), name, 24, align="left")
-            for (choice, label), box in zip(kind.choices.items(), room.columns(4), strict=False):
-                look = theme.CHOSEN if choice == kind.chosen(self.wiring) else theme.PLAIN
-                pick = partial(self._choose, kind, choice)
-                self.button(box, f"{kind.part} {choice}", pick, _(label), look=look, size=21)
+            self.text(_(TITLES[part]), name, 24, align="left")
+            self._draw_answers(part, room.columns(4))
 
     def skip(self) -> None:
         self.finish()
 
-    def _choose(self, kind: DeviceKind, choice: str) -> None:
-        self.wizard.save(choose(self.wizard.draft, kind, choice))
+    def _draw_answers(self, question: str, boxes: list[Box]) -> None:
+        chosen = answers(self.wiring).get(question)
+        for (answer, label), box in zip(QUESTIONS[question].answers.items(), boxes, strict=False):
+            look = theme.CHOSEN if answer == chosen else theme.PLAIN
+            pick = partial(self._choose, question, answer)
+            self.button(box, f"{question} {answer}", pick, _(label), look=look, size=21)
+
+    def _choose(self, question: str, answer: str) -> None:
+        self.wizard.save(choose(self.wizard.draft, question, answer))
+        self._asks_gears = question == "track" and "gears" in answers(self.wiring)
         self.redraw()
 
 
 class WiresPage(StepPage):
-    """One part at a time, so that no wire is lost among the others."""
+    """Draws the wires of one part at a time, so that no wire is lost among the others."""
 
     def __init__(self, wizard: Wizard, tag: str, title: str, only: str = "") -> None:
         super().__init__(wizard, tag, title)
-        self._kinds = [kind for kind in header_places(self.wiring) if only in ("", kind.part)]
+        self._parts = [part for part in header_places(self.wiring) if only in ("", part)]
         self._at = 0
 
     def draw(self) -> None:
-        kind = self._kinds[self._at]
-        self.title = _("Wires: {part}").format(part=_(kind.title))
+        part = self._parts[self._at]
+        self.title = _("Wires: {part}").format(part=_(TITLES[part]))
         self.draw_heading()
         places = header_places(self.wiring)
         picture, below = BODY.cut_top(HEIGHT)
         ends, note = below.cut_top(88, 6)
-        wires = kind.wires(self.wiring)
+        wires = wires_of(self.wiring)[part]
         boxes = ends.columns(len(wires), 8, 190)
         # In the header's order, so that the wires do not cross.
-        order = sorted(range(len(wires)), key=places[kind].__getitem__)
+        order = sorted(range(len(wires)), key=places[part].__getitem__)
         drawn = {
-            places[kind][n]: (_colour(wires[n], n), box.centre[0] - picture.x)
+            places[part][n]: (_colour(wires[n], n), box.centre[0] - picture.x)
             for n, box in zip(order, boxes, strict=True)
         }
         self.picture(header(drawn, [at for each in places.values() for at in each]), picture)
         self._label_the_board(picture)
         for n, box in zip(order, boxes, strict=True):
-            self._draw_wire(kind, n, places[kind][n], picture, box)
+            self._draw_wire(part, n, places[part][n], picture, box)
         advice = _("Take a photo, and switch the Pi off to wire it. Touch a wire for another pin.")
-        self.text(
-            f"{_(kind.wiring_note)}\n{advice}" if kind.wiring_note else advice, note, 19, theme.SOFT
-        )
+        self.text(f"{_(NOTES[part])}\n{advice}", note, 19, theme.SOFT)
 
     def skip(self) -> None:
-        if self._at + 1 < len(self._kinds):
+        if self._at + 1 < len(self._parts):
             self._at += 1
             self.redraw()
         else:
@@ -80,22 +105,24 @@ class WiresPage(StepPage):
         for y in (16, 64):
             self.text("USB", Box(712, y, 72, 40).moved(picture.x, picture.y), 18, INK)
 
-    def _draw_wire(self, kind: DeviceKind, index: int, place: int, picture: Box, box: Box) -> None:
-        wire = kind.wires(self.wiring)[index]
+    def _draw_wire(self, part: Part, index: int, place: int, picture: Box, box: Box) -> None:
+        wire = wires_of(self.wiring)[part][index]
         self.text(
             str(place), Box.around(pin_centre(place), 28).moved(picture.x, picture.y), 17, INK
         )
-        pin = {"ground": _("ground"), "3.3V": "3.3 V"}.get(str(wire.to), f"GPIO{wire.to}")
+        pin = {"ground": _("ground"), "3.3V": "3.3 V", "5V": "5 V"}.get(
+            str(wire.to), f"GPIO{wire.to}"
+        )
         label, colour = f"{wire.label}\n{pin}", _colour(wire, index)
-        if wire.key:
-            move = partial(self._move, kind, index)
+        if wire.is_movable:
+            move = partial(self._move, part, index)
             self.button(box, f"wire {index}", move, label, look=theme.Look(colour, INK))
         else:
             self.plate(colour, box)
             self.text(label, box.inset(8), 22, INK)
 
-    def _move(self, kind: DeviceKind, index: int) -> None:
-        self.wizard.save(move_wire(self.wizard.draft, kind, index))
+    def _move(self, part: Part, index: int) -> None:
+        self.wizard.save(move_wire(self.wizard.draft, part, index))
         self.redraw()
 
 

@@ -29,7 +29,7 @@ class Wizard(Protocol):
 
 
 class StepPage(Page):
-    """What is answered is saved at once, so the Pi can be switched off to wire it."""
+    """One step. Its answer is saved at once, so the Pi can be switched off to wire it."""
 
     takes_cup = True
 
@@ -37,7 +37,7 @@ class StepPage(Page):
         super().__init__(wizard.navigator)
         self.wizard = wizard
         self.name, self.title = tag, title
-        self.configurer = self.remote.configurer
+        self.devices = self.remote.devices
 
     @property
     def wiring(self) -> Wiring:

@@ -4,13 +4,15 @@ from fractions import Fraction
 from functools import partial
 
 from appliance.base.i18n import _
-from appliance.base.loop import Alarm, Work
+from appliance.base.loop import Alarm, Work, nothing
 from appliance.health.notices import notice_text
 from appliance.remote.remote import Remote
-from appliance.settings.devices import KINDS
+from appliance.settings.devices import wires_of
+from appliance.settings.wiring_choices import answers
 from appliance.table.messages import Message, Noticed
 from hardware.faults import Fault
-from hardware.input.key_names import key_name
+from hardware.input.keys import key_name
+from hardware.sound_cards import Socket, find_outputs
 from hardware.wiring import ANY_KEY, Drive, Switch, Wiring
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
@@ -29,12 +31,11 @@ class Trial(StepPage):
 
     def __init__(self, wizard: Wizard, tag: str, title: str) -> None:
         super().__init__(wizard, tag, title)
-        self.kind = next(kind for part, kind in KINDS.items() if part == tag)
         self.hint = ""
         self.alarm = Alarm(self.remote.loop)
 
     def opened(self) -> None:
-        self.configurer.connect(self.wiring, self.if_open(self.connected))
+        self.devices.connect(self.wiring, self.if_open(self.connected))
 
     def connected(self) -> None:
         """The devices have been opened."""
@@ -55,12 +56,12 @@ class Trial(StepPage):
     @property
     def needs(self) -> str:
         """The part whose fault is this one's too."""
-        return "pins" if self.kind.wires(self.wiring) else ""
+        return "pins" if self.name in wires_of(self.wiring) else ""
 
     def ask(self, question: str) -> None:
         fault = self.explains
         self.draw_heading()
-        self.say(question, notice_text(fault) if fault else self.hint, WORDS)
+        self.say(question, self.hint or (notice_text(fault) if fault else ""), WORDS)
 
     def no(self, hint: str) -> Work:
         def show() -> None:
@@ -71,7 +72,7 @@ class Trial(StepPage):
 
 
 class ButtonTrial(Trial):
-    """For a button on USB it listens to every key, and keeps the one that is pressed."""
+    """Waits for a press. For a button on USB it listens to every key, and keeps that one."""
 
     _works = _down_at_rest = False
 
@@ -85,15 +86,15 @@ class ButtonTrial(Trial):
 
     @property
     def _on_usb(self) -> bool:
-        return self.kind.chosen(self.wiring) == "usb"
+        return answers(self.wiring)[self.name] == "usb"
 
     @property
     def needs(self) -> str:
         return "keys" if self._on_usb else "pins"
 
     def opened(self) -> None:
-        self.configurer.try_buttons(self._pressed)
-        self.configurer.connect(self._listening(), self.if_open(self.connected))
+        self.devices.try_buttons(self._pressed)
+        self.devices.connect(self._listening(), self.if_open(self.connected))
 
     def _listening(self) -> Wiring:
         if not self._on_usb:
@@ -103,15 +104,13 @@ class ButtonTrial(Trial):
         return self.wiring._replace(cup_key=self.wiring.cup_key or None, roll_key=ANY_KEY)
 
     def connected(self) -> None:
-        self._down_at_rest = bool(
-            self._switch and self.remote.devices.button_levels().get(self.name)
-        )
+        self._down_at_rest = bool(self._switch and self.devices.button_levels().get(self.name))
         self.redraw()
 
     def closed(self) -> None:
         super().closed()
-        self.configurer.try_buttons(None)
-        self.configurer.connect(self.wiring)
+        self.devices.try_buttons(None)
+        self.devices.connect(self.wiring)
 
     def draw(self) -> None:
         thing = pieces.cup() if self._is_cup else pieces.die("6")
@@ -162,12 +161,14 @@ class ButtonTrial(Trial):
 
 
 class LightTrial(Trial):
+    """Flashes the light."""
+
     def connected(self) -> None:
         self._blink(True)
 
     def closed(self) -> None:
         super().closed()
-        self.remote.devices.light(False)
+        self.devices.light(False)
 
     def draw(self) -> None:
         self.picture(icon("light", GOLD), PICTURE.inset(30))
@@ -178,11 +179,13 @@ class LightTrial(Trial):
         )
 
     def _blink(self, on: bool) -> None:
-        self.remote.devices.light(on)
+        self.devices.light(on)
         self.alarm.set(BLINK_SECONDS, partial(self._blink, not on))
 
 
 class BuzzerTrial(Trial):
+    """Plays a tune on the buzzer."""
+
     def connected(self) -> None:
         _play_tune(self.remote)
 
@@ -198,39 +201,36 @@ class BuzzerTrial(Trial):
 
 
 class SpeakerTrial(Trial):
-    _cards: tuple[str, ...] = ()
+    """Plays a tune, on the sound card that is chosen."""
 
     def connected(self) -> None:
         _play_tune(self.remote)
-        self.configurer.sound_cards(self._list)
+        self.redraw()
 
     def draw(self) -> None:
-        self._draw_cards()
+        outputs = find_outputs()
+        self._draw_cards(["", *(output.name for output in outputs[:MOST_CARDS])])
+        if self.wiring.amplifier and all(output.socket != Socket.I2S for output in outputs):
+            self.hint = _("The amplifier works once you have switched the Pi off and on again.")
         self.ask(_("Do you hear a tune?"))
         hint = _("Turn the speaker's own volume up, or choose another card.")
         self.answers(
             ("yes", self.finish, _("Yes")),
             ("no", self.no(hint), _("No")),
             ("again", self.connected, _("Try again")),
+            *([self.wires_answer()] if self.wiring.amplifier else []),
         )
 
-    def _draw_cards(self) -> None:
-        cards = ["", *self._cards[:MOST_CARDS]]
+    def _draw_cards(self, cards: list[str]) -> None:
         named = self.wiring.card.casefold()
         chosen = next((card for card in cards if named in card.casefold()), None)
-        for n, (card, box) in enumerate(
-            zip(cards, PICTURE.grid(1 + (len(cards) > 4), 4), strict=False)
-        ):
+        boxes = PICTURE.grid(1 + (len(cards) > 4), 4)
+        for n, (card, box) in enumerate(zip(cards, boxes, strict=False)):
             label = card.partition(",")[0] or _("Automatic")
             look = theme.CHOSEN if card == chosen else theme.PLAIN
-            edge = theme.GO.fill if card == self.remote.devices.sound_card else ""
-            self.button(
-                box, f"card {n}", partial(self._use, card), label, look=look, edge=edge, size=20
-            )
-
-    def _list(self, cards: list[str]) -> None:
-        self._cards = tuple(cards)
-        self.redraw()
+            edge = theme.GO.fill if card == self.devices.sound_card else ""
+            use = partial(self._use, card)
+            self.button(box, f"card {n}", use, label, look=look, edge=edge, size=20)
 
     def _use(self, card: str) -> None:
         self.change({"sound.card": card or None})
@@ -242,13 +242,13 @@ def _play_tune(remote: Remote) -> None:
 
 
 class TrackTrial(Trial):
-    """The motor moves only on a touch."""
+    """Makes a quarter turn, but only when that is asked for."""
 
     _turned = False
 
     def closed(self) -> None:
         super().closed()
-        self.remote.devices.stop_track()
+        self.devices.stop_track()
 
     def draw(self) -> None:
         self._track = self.add(Track(self.stage, PICTURE.inset(0, 17)))
@@ -262,17 +262,17 @@ class TrackTrial(Trial):
             ("yes", self.finish, _("Yes")),
             ("reverse", self._reverse, _("The other way")),
             ("no", partial(self._stood_still, hint), _("It did not turn")),
-            *([self.wires_answer()] if self.kind.wires(self.wiring) else []),
+            *([self.wires_answer()] if self.name in wires_of(self.wiring) else []),
         )
 
     def _turn(self) -> None:
         # After whatever is still being connected.
-        self.configurer.connect(self.wiring, self.if_open(self._start))
+        self.devices.connect(self.wiring, self.if_open(self._start))
 
     def _start(self) -> None:
         self._turned, self.hint = True, ""
         self.redraw()
-        self.remote.devices.turn_track(Fraction(1, 4), self._track.follow, bool)
+        self.devices.turn_track(Fraction(1, 4), self._track.follow, nothing)
 
     def _reverse(self) -> None:
         if isinstance(self.wiring.track, Drive):
@@ -281,5 +281,5 @@ class TrackTrial(Trial):
 
     def _stood_still(self, hint: str) -> None:
         self._turned = False
-        self.remote.devices.stop_track()
+        self.devices.stop_track()
         self.no(hint)()

@@ -1,1 +1,0 @@
-"""Sound through a sound card."""

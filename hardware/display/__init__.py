@@ -1,1 +1,0 @@
-"""The displays and their backlight."""

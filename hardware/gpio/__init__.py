@@ -1,1 +1,0 @@
-"""The pins, and the simple devices on them."""
