@@ -21,7 +21,7 @@ FEW_PAWNS = 2
 
 
 class Draft:
-    """It starts from all that was last chosen for the game, but for who plays."""
+    """A game's set-up in the making. All but the players starts as it was last chosen."""
 
     def __init__(self, game: Game, last: Lineup | None, settings: Settings) -> None:
         self.game = game
@@ -76,8 +76,8 @@ class Draft:
         self._use_board(board, OWN_BOARD)
 
     def use_no_box(self) -> None:
-        """Any colours, and so no referee."""
-        self.mode = self.game.modes[self.mode].drops_to or self.mode
+        """For a board that Pitboard does not know: any colours, and no referee."""
+        self.mode = "companion"
         self._use_board(None, "")
 
     def follow_files(self, own: Sequence[Board]) -> None:
@@ -136,7 +136,7 @@ class Draft:
         return self.rules.get(rule.name, rule.default)
 
     def duration(self) -> str:
-        """Until two have joined, for a full table."""
+        """The estimate in words. Until enough have joined, it is for a full table."""
         if (count := self.game.minutes(self._any_setup())) is None:
             return ""
         return ngettext("About {count} minute", "About {count} minutes", count).format(count=count)
@@ -148,7 +148,7 @@ class Draft:
 
     @property
     def order(self) -> list[Player]:
-        """Of play: clockwise round a flat screen or a known board, and else as they joined."""
+        """The order of play: clockwise round a flat screen or a known board, and else as they joined."""
         players = self.seating.players
         if not players:
             return []
@@ -176,7 +176,7 @@ class Draft:
         return not self.seated or (len(players) >= self.game.fewest_players and people)
 
     def lineup(self) -> Lineup:
-        """Of whoever has joined so far. It can be played once the draft is complete."""
+        """The line-up so far. It can be played once the draft is complete."""
         order = self.order if self.seated else []
         seats = tuple(player.seat for player in order)
         first = seats[0] if seats and not self.rolls_off else None

@@ -135,7 +135,7 @@ class Remote:
 
     def stir(self) -> None:
         """Someone is there, so it is no time to switch off."""
-        self._station.idle.stir()
+        self._station.idle.note_activity()
 
     def perform(self, gesture: Gesture) -> None:
         self.stir()

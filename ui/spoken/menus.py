@@ -1,29 +1,40 @@
-"""The greeting of an evening with no screen, and the menus before and after a game."""
+"""An evening with no screen: which menu is open when, and the steps that the voice does itself."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from appliance.base.i18n import LANGUAGES, _, in_language
+from appliance import menus
+from appliance.base.i18n import _, in_language
 from appliance.base.loop import Work
 from appliance.match.lineup import Lineup
-from appliance.narration.script import awards
+from appliance.menus import Choice, GameMenus, Menu, SettingsMenus, offered
+from appliance.narration.script import awards, recall
 from appliance.remote.remote import Remote
 from appliance.remote.saved import Unfinished
-from appliance.table.messages import Message, Ready, Snapshot
-from ui.spoken.dialogue import Choice, Dialogue, go_back, how_to_choose
-from ui.spoken.game_menu import GameMenu
+from appliance.storage.games import PastGame
+from appliance.table.messages import Accepted, Message, Ready, Snapshot
+from ui.spoken.dialogue import Dialogue, how_to_choose
 from ui.spoken.lap_guard import LapGuard
-from ui.spoken.new_game import NewGame
-from ui.spoken.parents import Parents
+from ui.spoken.new_game import NewGame, say_it_needs_a_screen
 from ui.spoken.people import People
-from ui.spoken.shared_choices import SharedChoices
+
+EARLIER_GAMES = 20
+"""So many of the latest games are searched for unfinished ones."""
 
 
 class Menus:
+    """The front end of a Pitboard that has only the Cup and the speaker."""
+
     def __init__(self, remote: Remote) -> None:
         self._remote = remote
-        self._dialogue = Dialogue(remote, self._open_menu)
+        self._back_to: Work = self._first_menu
+        self._dialogue = Dialogue(remote, self._open_menu, lambda: self._back_to())
+        self._game = GameMenus(remote, aloud=True)
+        self._settings = SettingsMenus(remote)
         self._people = People(remote, self._dialogue)
+        self._choosing = False
+        """The open question is about the game's own offers."""
         self.lap_guard = LapGuard(remote, self._dialogue, self._open_menu)
         remote.subscribe(self._watch)
 
@@ -33,7 +44,7 @@ class Menus:
 
     @property
     def takes_gesture(self) -> bool:
-        return self._dialogue.is_open or not self._remote.locked
+        return self.is_open or not self._remote.locked
 
     def start(self, lineup: Lineup | None) -> None:
         if self._remote.settings.muted:
@@ -42,100 +53,198 @@ class Menus:
             self._remote.begin(lineup)
             return
         self._remote.play("hello")
+        self._dialogue.gives_up = False
         if self._remote.settings.language:
             self._greet()
-        else:
-            self._ask_language()
+            return
+        choices = []
+        for choice in self._settings.language().choices():
+            with in_language(choice.language):
+                choices.append(replace(choice, text=f"{choice.text}. {how_to_choose()}"))
+        self._dialogue.ask("", choices, then=lambda _place: self._greet())
+
+    def _greet(self) -> None:
+        self._first_menu(_("Welcome to Pitboard!") + " " + how_to_choose())
 
     def _watch(self, message: Message) -> None:
         snapshot = self._remote.snapshot
-        if isinstance(message, Ready) and snapshot and snapshot.state.over:
-            # Listens without a word, so that the winner hears the fanfare out.
-            self._dialogue.wait(self._after_the_game)
-
-    def _ask_language(self) -> None:
-        choices = []
-        for code, name in LANGUAGES.items():
-            with in_language(code):
-                text = f"{name}. {how_to_choose()}"
-            choices.append(Choice(text, partial(self._set_language, code), code))
-        self._dialogue.ask("", choices)
-
-    def _set_language(self, code: str) -> None:
-        self._remote.change_settings(self._greet, language=code)
-
-    def _greet(self) -> None:
-        self._main_menu(_("Welcome to Pitboard!") + " " + how_to_choose())
-
-    def _main_menu(self, preface: str = "") -> None:
-        self._remote.saved.unfinished(partial(self._ask_what_to_play, preface))
-
-    def _ask_what_to_play(self, preface: str, unfinished: Unfinished | None) -> None:
-        choices = []
-        if unfinished:
-            text = _("Carry on with {game}.").format(game=unfinished.lineup.title)
-            choices.append(Choice(text, partial(self._remote.resume, unfinished.number)))
-        back = self._main_menu
-        shared = SharedChoices(self._remote, self._dialogue, back)
-        choices += [
-            *self._new_games(back),
-            shared.volume(),
-            Choice(_("Change the language."), self._ask_language),
-            shared.power_off(),
-            self._scores(back),
-            shared.speed(),
-            Choice(
-                _("Change the language of one player."),
-                partial(self._people.ask_whose_language, back),
-            ),
-            Parents(self._remote, self._dialogue, back).choice(),
-        ]
-        self._dialogue.ask(preface, choices)
-
-    def _after_the_game(self) -> None:
-        back = self._after_the_game
-        snapshot = self._remote.snapshot
-        assert snapshot
-        shared = SharedChoices(self._remote, self._dialogue, back)
-        choices = [
-            *self._new_games(back),
-            shared.undo(),
-            shared.power_off(),
-            Choice(_("Hear the awards."), partial(self._tell_awards, snapshot)),
-            self._scores(back),
-        ]
-        text = _("Everyone wins!")
-        if winner := snapshot.state.winner:
-            text = _("{name} wins the game!").format(name=snapshot.lineup.spoken_name(winner))
-        self._dialogue.ask(text, choices)
-
-    def _tell_awards(self, snapshot: Snapshot) -> None:
-        back = self._after_the_game
-        choices = [Choice(text, back, language) for text, language in awards(snapshot)]
-        self._dialogue.ask("", [*choices, go_back(back)])
-
-    def _scores(self, back: Work) -> Choice:
-        return Choice(_("Hear the scores."), partial(self._people.tell_scores, back))
-
-    def _new_games(self, back: Work) -> list[Choice]:
-        new = Choice(_("Start a new game."), NewGame(self._remote, self._dialogue, back).ask_game)
-        last = self._remote.saved.last_lineup()
-        if last is None:
-            return [new]
-        text = (
-            _("Play {game} again, with the same players.")
-            if last.setup.players
-            else _("{game}, again.")
-        ).format(game=last.title)
-        again = last.without_referee() if last.setup.game.modes[last.setup.mode].drops_to else last
-        return [Choice(text, partial(self._remote.begin, replace(again, own_die=False))), new]
+        match message:
+            case Accepted() if self._choosing:  # By the roll button.
+                self._choosing = False
+                self._dialogue.close()
+            case Snapshot(paused=False):
+                self._back_to, self._dialogue.gives_up = self._carry_on, True
+            case Ready() if snapshot and snapshot.state.over:
+                # Listens without a word, so that the winner hears the fanfare out.
+                self._dialogue.wait(self._after_the_game)
+            case Ready() if snapshot and menus.needs_chooser(snapshot):
+                self._choosing, self._dialogue.gives_up = True, False
+                choices = [*self._game.offers(), Choice(_("Open the menu."), self._open_menu)]
+                self._dialogue.ask("", choices, after=True)
 
     def _open_menu(self) -> None:
+        self._choosing = False
         self._remote.pause()
+        self._remote.when_done(self._game_menu)
+
+    def _open(self, question: str, menu: Menu, **own_steps: Work) -> None:
+        dialogue = self._dialogue
+        dialogue.own_steps = {
+            "new game": NewGame(self._remote, dialogue).ask_game,
+            "settings": partial(dialogue.follow, Menu("", self._settings_choices)),
+            "power": self._power_off,
+            **own_steps,
+        }
+        choices = offered(menu, dialogue.own_steps)
+        dialogue.ask(question, choices, then=lambda _place: dialogue.back())
+
+    # Before and after a game.
+
+    def _first_menu(self, question: str = "") -> None:
+        self._back_to, self._dialogue.gives_up = self._first_menu, False
+        saved = self._remote.saved
+
+        def ask(unfinished: Unfinished | None, past: Sequence[PastGame]) -> None:
+            steps: dict[str, Work] = {}
+            if unfinished:
+                steps["resume"] = partial(self._resume, unfinished.number, unfinished.lineup)
+            number = unfinished.number if unfinished else None
+            if earlier := [game for game in past if not game.winners and game.number != number]:
+                steps["earlier"] = partial(self._ask_earlier, earlier)
+            saved.same_again(partial(self._ask_what_to_play, question, unfinished, steps))
+
+        saved.unfinished(lambda one: saved.past_games(None, EARLIER_GAMES, partial(ask, one)))
+
+    def _after_the_game(self) -> None:
+        self._back_to, self._dialogue.gives_up = self._after_the_game, False
+        snapshot = self._remote.snapshot
+        assert snapshot
+        steps: dict[str, Work] = {
+            "awards": partial(self._tell_awards, snapshot),
+            "undo": self._undo,
+        }
+        self._remote.saved.same_again(
+            partial(self._ask_what_to_play, _result(snapshot), None, steps)
+        )
+
+    def _ask_what_to_play(
+        self,
+        question: str,
+        unfinished: Unfinished | None,
+        steps: dict[str, Work],
+        again: Lineup | None,
+    ) -> None:
+        if again:
+            steps["again"] = partial(self._play_again, again)
+        menu = menus.first_menu(unfinished, again, screen=False)
+        self._open(question, menu, scores=self._people.tell_scores, **steps)
+
+    def _play_again(self, lineup: Lineup) -> None:
+        if not say_it_needs_a_screen(self._remote, self._dialogue, lineup.setup.game):
+            self._remote.begin(replace(lineup, own_die=False))
+
+    def _resume(self, number: int, lineup: Lineup) -> None:
+        if not say_it_needs_a_screen(self._remote, self._dialogue, lineup.setup.game):
+            self._remote.resume(number, lambda seated: seated or self._first_menu())
+
+    def _ask_earlier(self, games: Sequence[PastGame]) -> None:
+        choices = []
+        for game in games:
+            if lineup := game.lineup:
+                setup, resume = lineup.setup, partial(self._resume, game.number, lineup)
+                text = ", ".join([lineup.title, *map(lineup.spoken_name, setup.players)])
+                loses = setup.game.modes[setup.mode].needs_screen
+                step = menus.without_screen(setup.game, resume) if loses else resume
+                choices.append(Choice(text, step))
+        self._dialogue.follow(Menu("", lambda: choices))
+
+    def _tell_awards(self, snapshot: Snapshot) -> None:
+        back = self._dialogue.back
+        choices = [Choice(text, back, language=language) for text, language in awards(snapshot)]
+        self._dialogue.follow(Menu("", lambda: choices))
+
+    # During a game.
+
+    def _game_menu(self) -> None:
         snapshot = self._remote.snapshot
         if snapshot is None:
-            self._main_menu()
+            self._first_menu()
         elif snapshot.state.over:
             self._after_the_game()
         else:
-            GameMenu(self._remote, self._dialogue, snapshot).open()
+            self._back_to, self._dialogue.gives_up = self._carry_on, True
+            self._open(
+                f"{_('This is the menu.')} {how_to_choose()}",
+                self._game.main(self._game.worded_corrections()),
+                repeat=partial(self._repeat, snapshot),
+                rules=partial(self._tell_rules, snapshot),
+                undo=self._undo,
+            )
+
+    def _carry_on(self) -> None:
+        """An undo can lead back into the part of a game that was played with a screen."""
+        snapshot = self._remote.snapshot
+        assert snapshot
+        game, mode = snapshot.state.setup.game, snapshot.state.mode
+        if not game.modes[mode].needs_screen:
+            self._remote.carry_on()
+            return
+        self._remote.leave_game()
+        self._back_to, self._dialogue.gives_up = self._first_menu, False
+        resume = partial(self._resume, snapshot.number, snapshot.lineup)
+        self._dialogue.follow(menus.without_screen(game, resume))
+
+    def _repeat(self, snapshot: Snapshot) -> None:
+        if roll := snapshot.last_roll:
+            with in_language(snapshot.lineup.language(roll.player)):
+                self._remote.mention(recall(roll, snapshot.lineup))
+        self._carry_on()
+
+    def _tell_rules(self, snapshot: Snapshot) -> None:
+        """A tap goes on to the next rule, and a hold goes back to the game."""
+        setup, back = snapshot.state.setup, self._dialogue.back
+        choices = [Choice(one.text, back) for one in setup.game.sections(setup.rules, setup.board)]
+        self._dialogue.follow(Menu("", lambda: choices))
+
+    def _undo(self) -> None:
+        self._remote.pause()
+        self._remote.undo()
+        self._remote.mention(_("That is undone."))
+        self._remote.when_done(self._carry_on)
+
+    # Settings.
+
+    def _settings_choices(self) -> list[Choice]:
+        settings = self._settings
+        limits = [Choice(menu.question, menu) for menu in (settings.loudest(), settings.idle())]
+        language = partial(self._people.ask_whose, _("Whose language?"), self._people.language_of)
+        return [
+            Choice(_("Change the volume."), self._volume()),
+            Choice(_("Change the speed of the voice."), settings.speed()),
+            Choice(_("Change the language."), settings.language()),
+            Choice(_("Change the language of one player."), language),
+            Choice(_("For parents."), Menu("", lambda: limits, for_parents=True)),
+        ]
+
+    def _volume(self) -> Menu:
+        def turn(by: int) -> None:
+            def tell() -> None:
+                level = self._remote.settings.volume
+                self._remote.mention(_("The volume is {level}.").format(level=level))
+
+            self._remote.turn_volume(by, tell)
+
+        louder = Choice(_("Make it louder."), partial(turn, 1))
+        quieter = Choice(_("Make it quieter."), partial(turn, -1))
+        return Menu("", lambda: (louder, quieter), stays=True)
+
+    def _power_off(self) -> None:
+        # If the machine stays on, the next press finds the menu again.
+        self._dialogue.wait(self._dialogue.back)
+        self._remote.say(_("Goodbye!"), done=self._remote.power_off)
+
+
+def _result(snapshot: Snapshot) -> str:
+    if winner := snapshot.state.winner:
+        return _("{name} wins the game!").format(name=snapshot.lineup.spoken_name(winner))
+    return _("Everyone wins!")

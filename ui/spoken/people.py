@@ -7,18 +7,21 @@ from functools import partial
 
 from appliance.base.i18n import LANGUAGES, _, in_language
 from appliance.base.loop import Work
+from appliance.menus import Choice, Menu
 from appliance.narration import standings
 from appliance.people.names import names_of
 from appliance.people.person import FACES, Person, animal_name
 from appliance.remote.remote import Remote
 from appliance.storage.people import Regular
 from appliance.storage.scores import Standing
-from ui.spoken.dialogue import Choice, Dialogue, go_back
+from ui.spoken.dialogue import Dialogue, go_back
 
 MOST_STANDINGS = 12
 
 
 class People:
+    """The spoken questions about people."""
+
     def __init__(self, remote: Remote, dialogue: Dialogue) -> None:
         self._remote = remote
         self._dialogue = dialogue
@@ -26,7 +29,10 @@ class People:
     def ask_who(
         self, seat: str, seated: list[Person], then: Callable[[Person | None], None]
     ) -> None:
-        """Whoever had that seat last comes first."""
+        """Whoever had that seat last comes first. Playing without names, nobody is asked."""
+        if not self._remote.settings.ask_who_plays:
+            then(None)
+            return
 
         def ask(regulars: Sequence[Regular]) -> None:
             everyone = [one.person for one in sorted(regulars, key=partial(_seat_rank, seat))]
@@ -54,35 +60,33 @@ class People:
         choices = [Choice(f"{animal_name(face)}.", partial(become, face)) for face in faces]
         self._dialogue.ask(_("Which animal are you?"), [*choices, go_back(back)])
 
-    def ask_whose_language(self, back: Work) -> None:
+    def ask_whose(self, question: str, menu_of: Callable[[Person], Menu]) -> None:
+        """Asks for a person, and then one of their settings."""
+
         def ask(regulars: Sequence[Regular]) -> None:
             everyone = [one.person for one in regulars]
-            choices = _by_name(everyone, everyone, partial(self._ask_language, back))
-            question = _("Whose language?") if choices else _("First play with your own names.")
-            self._dialogue.ask(question, [*choices, go_back(back)])
+            choices = _by_name(everyone, everyone, lambda one: self._dialogue.follow(menu_of(one)))
+            first = question if choices else _("First play with your own names.")
+            self._dialogue.follow(Menu(first, lambda: choices))
 
         self._remote.saved.people(ask)
 
-    def _ask_language(self, back: Work, person: Person) -> None:
-        def choose(code: str) -> None:
-            self._remote.saved.save_person(replace(person, language=code))
-            back()
+    def language_of(self, person: Person) -> Menu:
+        def choice(code: str, text: str) -> Choice:
+            save = partial(self._remote.saved.save_person, replace(person, language=code))
+            return Choice(text, save, language=code or None)
 
-        choices = [
-            Choice(_("The same as everyone."), partial(choose, "")),
-            *(Choice(f"{name}.", partial(choose, code), code) for code, name in LANGUAGES.items()),
-        ]
-        self._dialogue.ask("", choices)
+        names = {"": _("The same as everyone."), **LANGUAGES}
+        return Menu("", lambda: [choice(code, name) for code, name in names.items()])
 
-    def tell_scores(self, back: Work) -> None:
+    def tell_scores(self) -> None:
         """A tap goes on to the next person, and a hold goes back."""
 
         def tell(everyone: Sequence[Standing]) -> None:
             named = standings.names(everyone)
             told = [one for one in everyone if one.who in named][:MOST_STANDINGS]
-            choices = [_score(one, everyone, back) for one in told]
-            preface = "" if told else _("Nobody has won yet.")
-            self._dialogue.ask(preface, [*choices, go_back(back)])
+            choices = [_score(one, everyone, self._dialogue.back) for one in told]
+            self._dialogue.follow(Menu("" if told else _("Nobody has won yet."), lambda: choices))
 
         self._remote.saved.standings(tell, tonight=False)
 
@@ -102,4 +106,4 @@ def _score(standing: Standing, everyone: Sequence[Standing], back: Work) -> Choi
     language = standing.person.language if standing.person else None
     with in_language(language):
         name = standings.names(everyone, aloud=True)[standing.who]
-        return Choice(standings.summary(standing, name), back, language)
+        return Choice(standings.summary(standing, name), back, language=language)

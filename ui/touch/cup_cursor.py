@@ -28,8 +28,6 @@ class CupCursor(Sheet):
         self.ringed: str | None = None
         """The tag of the button."""
         self._has_touch = False
-        self._playing = False
-        """A game lies under the open page."""
         self._told_how = False
         self._silence = Alarm(self._remote.loop)
         self._remote.send_gestures_to(self._follow)
@@ -41,7 +39,7 @@ class CupCursor(Sheet):
             return False
         if page.is_game:
             return remote.snapshot is not None and remote.snapshot.state.over and not remote.locked
-        return not (self._playing and self._has_touch)
+        return not (self._navigator.in_game and self._has_touch)
 
     def tell_the_table(self) -> None:
         """Called whenever the page, or what it offers, may have changed."""
@@ -55,8 +53,7 @@ class CupCursor(Sheet):
         self._silence.cancel()
         self._hide()
 
-    def page_turned(self, *, playing: bool) -> None:
-        self._playing = playing
+    def page_turned(self) -> None:
         self.tell_the_table()
         self._hide()
 
@@ -116,5 +113,5 @@ class CupCursor(Sheet):
     def _back_to_the_game(self) -> None:
         """A child who leans on the Cup opens the menu, and does not know the way out."""
         page = self._navigator.page
-        if self._playing and page and not page.is_game and not self._has_touch:
+        if self._navigator.in_game and page and not page.is_game and not self._has_touch:
             self._navigator.show_game()

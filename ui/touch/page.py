@@ -43,6 +43,10 @@ class Navigator(Protocol):
     def page(self) -> "Page | None":
         """The one in front."""
 
+    @property
+    def in_game(self) -> bool:
+        """A game's page is open, or lies under the one that is."""
+
     def open(self, page: "Page") -> None: ...
 
     def ask_parents(self, then: Work) -> None:

@@ -12,13 +12,12 @@ from appliance.table import pacing
 from appliance.table.messages import Accepted, Message, Noticed, Ready, Snapshot
 from ui.touch.cup_cursor import CupCursor
 from ui.touch.overlay import Overlay
-from ui.touch.page import PAGE_LOCK, Page
+from ui.touch.page import PAGE_LOCK, Navigator, Page
 from ui.touch.pages.confirm import ParentsPage
 from ui.touch.pages.home import HomePage
 from ui.touch.pages.mistake import bad_configuration
 from ui.touch.pages.settings.language import LanguagePage
 from ui.touch.play.routing import page_for
-from ui.touch.prompter import Prompter
 from ui.touch.widgets.motion import Motion
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.textures import forget_textures
@@ -47,6 +46,10 @@ class Screen:
     @property
     def page(self) -> Page | None:
         return self._pages[-1] if self._pages else None
+
+    @property
+    def in_game(self) -> bool:
+        return bool(self._pages) and self._pages[0].is_game
 
     def start(self, lineup: Lineup | None = None, mistake: str | None = None) -> None:
         if lineup:
@@ -147,7 +150,7 @@ class Screen:
         self._pages = pages
         page = pages[-1]
         self.stage.add_widget(page, index=2)
-        self.cursor.page_turned(playing=pages[0].is_game)
+        self.cursor.page_turned()
         self.hold_touches(PAGE_LOCK * self.remote.pace)
         page.redraw()
         self._prompter.ask()
@@ -190,12 +193,41 @@ class Screen:
         """Turns to the page that the game now needs. False if the open one stays."""
         self._celebration.cancel()
         page, needed = self.page, page_for(snapshot)
-        in_game = bool(self._pages) and self._pages[0].is_game
         playing = page is not None and page.is_game
-        won = in_game and snapshot.state.over and bool(snapshot.news)
+        won = self.in_game and snapshot.state.over and bool(snapshot.news)
         if won and playing and (walk := pacing.walk_seconds(snapshot.news) * self.remote.pace):
             self._celebration.set(walk, self.show_game)
         elif snapshot.cause == "start" or won or (playing and type(page) is not needed):
             self.show_game()
             return True
         return False
+
+
+FOLLOWS_WITHIN = 1.0
+"""Seconds within which a new page is taken to come from the choice that was just named."""
+
+
+class Prompter:
+    """Reads the pages out for those who cannot read. During play the announcer speaks instead."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._remote = navigator.remote
+        self._named: str | None = None
+        self._named_until = 0.0
+
+    def name_choice(self, text: str) -> None:
+        page = self._navigator.page
+        if text and page and not page.is_game:
+            self._remote.say(text)
+            self._named, self._named_until = text, self._remote.loop.now() + FOLLOWS_WITHIN
+
+    def ask(self) -> None:
+        """What the last page was saying stops, unless it names the choice that led here."""
+        page, named = self._navigator.page, self._named
+        self._named = None
+        if page is None or page.is_game:
+            return
+        follows = named is not None and self._remote.loop.now() < self._named_until
+        if not (follows and page.question() == named):
+            self._remote.say(page.question(), after=follows)

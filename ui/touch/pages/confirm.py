@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from appliance.base import systemd
 from appliance.base.i18n import _
 from appliance.base.loop import Work
 from ui.art.pictures.icons import icon
@@ -86,14 +85,3 @@ class ParentsPage(Page):
             self._then()
         else:
             self.redraw()
-
-
-def ask_power_off(navigator: Navigator) -> None:
-    def power_off() -> None:
-        navigator.remote.power_off()
-        navigator.back()
-
-    question = _("Switch Pitboard off?") if systemd.is_kiosk() else _("Close Pitboard?")
-    navigator.open(
-        ConfirmPage(navigator, "power", question, _("A game can go on next time."), power_off)
-    )

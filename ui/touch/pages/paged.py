@@ -30,6 +30,8 @@ def shortened(text: str, width: float) -> str:
 
 
 class PagedPage(Page):
+    """A page with several leaves, and a button that turns them."""
+
     leaf = 0
 
     def leaf_of(self, items: Sequence[Item], count: int) -> Sequence[Item]:
@@ -50,6 +52,8 @@ class PagedPage(Page):
 
 
 class Tile(NamedTuple):
+    """A button with a picture over its label."""
+
     tag: str
     picture: Picture | str
     label: str
@@ -81,13 +85,19 @@ class TilesPage(PagedPage):
     """One choice from many pictures."""
 
     def __init__(
-        self, navigator: Navigator, title: str, tiles: Callable[[], Sequence[Tile]]
+        self,
+        navigator: Navigator,
+        title: str,
+        tiles: Callable[[], Sequence[Tile]],
+        *,
+        large: bool = False,
     ) -> None:
         super().__init__(navigator)
-        self._heading, self._tiles = title, tiles
+        self._heading, self._tiles, self._large = title, tiles, large
 
     def draw(self) -> None:
         self.heading(self._heading, right=2)
-        boxes = BODY.grid(6, 3)
-        for tile, box in zip(self.leaf_of(self._tiles(), len(boxes)), boxes, strict=False):
-            tile.draw(self, box)
+        tiles = self._tiles()
+        boxes = BODY.inset(0, 60).columns(len(tiles), 10, 240) if self._large else BODY.grid(6, 3)
+        for tile, box in zip(self.leaf_of(tiles, len(boxes)), boxes, strict=False):
+            tile.draw(self, box, 26 if self._large else 20)

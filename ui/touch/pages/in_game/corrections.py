@@ -1,14 +1,13 @@
-"""The table is always right: whose turn it is, and who has won."""
+"""The table is always right: pages that correct the game."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from appliance.base.i18n import _
 from appliance.base.loop import Work
-from ui.art.pictures import named, pieces
-from ui.touch import theme
+from appliance.menus import GameMenus
 from ui.touch.page import BODY, Navigator, Page
+from ui.touch.pages.menu import MenuPage
 from ui.touch.widgets.box import Box
 
 UNANSWERED_SECONDS = 20
@@ -24,6 +23,8 @@ class Entry(NamedTuple):
 
 
 class CorrectionPage(Page):
+    """A page that corrects the game in progress."""
+
     def correct_and_carry_on(self, action: str) -> None:
         self.remote.correct(action, carry_on=True)
         self.navigator.show_game()
@@ -38,14 +39,11 @@ class CorrectionPage(Page):
         self.player_buttons(room, self.snapshot.lineup, self.snapshot.playing, pick)
 
 
-class TurnPage(CorrectionPage):
-    def draw(self) -> None:
-        self.heading(_("Whose turn is it?"))
-        self.ask_who("turn")
+class WinnerPage(MenuPage):
+    """Asks who has won. It goes back to the game if nobody answers."""
 
-
-class WinnerPage(CorrectionPage):
-    """It takes a hold to get here, and goes back to the game if nobody answers."""
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, GameMenus(navigator.remote).winners())
 
     def opened(self) -> None:
         self.navigator.hold_touches(0.4 * self.remote.pace, until_calm=True)
@@ -53,17 +51,3 @@ class WinnerPage(CorrectionPage):
 
     def closed(self) -> None:
         self._unanswered.cancel()
-
-    def draw(self) -> None:
-        self.heading(_("Who is home next?") if self.snapshot.state.places else _("Who has won?"))
-        snapshot = self.snapshot
-        room, below = BODY.cut_top(250, 16)
-        self.ask_who("win", room)
-        endings = snapshot.state.setup.game.wording.endings(snapshot)
-        for (action, picture, text), box in zip(
-            endings, below.columns(len(endings), 10, 380), strict=True
-        ):
-            end = partial(self.correct_and_carry_on, action)
-            self.button(box, action, end, text, named.picture(picture), theme.PAPER, size=26)
-        if not endings:
-            self.picture(pieces.trophy(), below)

@@ -20,8 +20,8 @@ from ui.art.svg.palette import WHITE
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page
 from ui.touch.pages.in_game.corrections import CorrectionPage
-from ui.touch.pages.in_game.seating import EdgePage
 from ui.touch.pages.paged import Tile, TilesPage
+from ui.touch.pages.settings.table import ask_edge
 from ui.touch.widgets.box import Box
 
 Occupant = Person | str | None
@@ -168,4 +168,4 @@ class AfterPage(Page):
         self.remote.change_lineup(self._lineup, f"join {self._seat} after {neighbour}")
         self.navigator.back()
         if self._lineup.edges:
-            self.navigator.open(EdgePage(self.navigator, self._seat))
+            self.remote.when_done(partial(ask_edge, self.navigator, self._seat))

@@ -11,7 +11,7 @@ from appliance.games.engine.board import Board
 from appliance.match.draft import OWN_BOARD, Draft
 from appliance.people.names import drawable
 from ui.art.boards import preview
-from ui.art.pictures import pieces
+from ui.art.pictures import named, pieces
 from ui.art.svg.palette import WHITE
 from ui.family import family_of
 from ui.touch import theme
@@ -33,6 +33,8 @@ class _Choice(NamedTuple):
 
 
 class BoxesPage(PagedPage):
+    """The boards that the family may have, and what to do if theirs is none of them."""
+
     def __init__(self, navigator: Navigator, draft: Draft, *, for_referee: bool = False) -> None:
         super().__init__(navigator)
         self._draft = draft
@@ -44,16 +46,41 @@ class BoxesPage(PagedPage):
     def opened(self) -> None:
         self.remote.saved.own_boards(self._draft.game.id, self._found)
 
+    @property
+    def _knows_no_box(self) -> bool:
+        """No board of a box that can be bought is built in."""
+        return not self._draft.game.boxes
+
+    def question(self) -> str:
+        question = super().question()
+        advice = _("Did you buy the game in a shop? Tap the green button.")
+        return f"{question} {advice}" if self._knows_no_box else question
+
     def draw(self) -> None:
         self.heading(_("Which board is yours?"), right=3 if self._refused else 2)
         room, bottom = BODY.cut_top(-76, 8)
         choices = self._choices()
-        boxes = room.grid(3, 2) if len(choices) > 3 else room.columns(len(choices), 8, 300)
+        if self._knows_no_box:
+            shop, room = room.cut_left(388, 8)
+            self._draw_shop_box(shop)
+            boxes = room.columns(min(2, len(choices)))
+        else:
+            boxes = room.grid(3, 2) if len(choices) > 3 else room.columns(len(choices), 8, 300)
         for choice, box in zip(self.leaf_of(choices, len(boxes)), boxes, strict=False):
             self._draw_choice(choice, box)
         self._draw_ways_out(bottom)
         if self._refused:
             self.button(top_slot(-3), "refused", self._show_refused, "", "warning", theme.WARNING)
+
+    def _draw_shop_box(self, box: Box) -> None:
+        title, ink = _("The box from the shop"), theme.GO.ink
+        button = self.button(box, "no box", partial(self._choose, None), look=theme.GO, says=title)
+        picture, words = button.face.cut_top(-140, 2)
+        heading, detail = words.cut_top(40)
+        button.picture(named.cover(self._draft.game), picture.inset(6))
+        button.text(title, heading, 28, ink)
+        text = _("Pitboard rolls and keeps the turns. For a referee, describe the board below.")
+        button.text(text, detail.inset(8, 0), 21, ink)
 
     def _choices(self) -> list[_Choice]:
         """The family's own come first."""
@@ -101,12 +128,11 @@ class BoxesPage(PagedPage):
     def _draw_ways_out(self, row: Box) -> None:
         draft = self._draft
         assert draft.game.boards
-        none, describe = row.columns(2)
-        label, choose = _("Another: just the die and turns"), partial(self._choose, None)
-        if not all(mode.robots for mode in draft.game.modes.values()):
+        describe = row
+        if not self._knows_no_box:
+            none, describe = row.columns(2)
+            label, choose = _("Another: just the die and turns"), partial(self._choose, None)
             self.button(none, "no box", choose, label, pieces.die("5"), size=20)
-        if not self._editor:
-            return
         model = draft.box.board if draft.box else draft.game.boards.default
         if draft.box_id == OWN_BOARD and draft.board:
             describe, change = describe.cut_left(-76, 8)

@@ -8,8 +8,8 @@ from appliance.games.engine.house_rules import HouseRule, RuleValue
 from appliance.match.draft import Draft
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator
+from ui.touch.pages.menu import draw_switch
 from ui.touch.pages.paged import PagedPage
-from ui.touch.pages.switch import draw_switch
 from ui.touch.widgets.box import Box
 
 _PRESETS = {
@@ -22,6 +22,8 @@ _PRESETS = {
 
 
 class HouseRulesPage(PagedPage):
+    """The presets, over a switch for each rule that the mode can honour."""
+
     def __init__(self, navigator: Navigator, draft: Draft) -> None:
         super().__init__(navigator)
         self._draft = draft

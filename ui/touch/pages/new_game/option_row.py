@@ -25,6 +25,8 @@ _TEXT_SIZE = 17
 
 
 class OptionRow:
+    """The row of tiles under the players."""
+
     def __init__(self, page: Page, draft: Draft) -> None:
         self._page, self._navigator, self._draft = page, page.navigator, draft
         game = draft.game

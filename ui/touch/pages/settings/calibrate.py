@@ -44,6 +44,9 @@ class TrackPage(Page):
 
 
 class CalibratePage(TrackPage):
+    """Measures how many steps one real turn of the track takes."""
+
+    for_parents = True
     _turned: Fraction | None = None
     """What the motor was asked since the mark, which the maker says is one real turn."""
     _cut_short = False
