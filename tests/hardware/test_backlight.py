@@ -1,4 +1,5 @@
 import pytest
+
 from hardware import displays
 
 
