@@ -4,18 +4,18 @@ Choices are in the order of their use, with the way out last.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from appliance.base import systemd
-from appliance.base.i18n import LANGUAGES, _
+from appliance.base.i18n import LANGUAGES, _, in_language, ngettext
 from appliance.base.loop import Work, nothing
-from appliance.games.engine.game import Game
-from appliance.games.engine.offers import Gesture, Offer
+from appliance.games.engine.game import MOST_HELP, Game
 from appliance.health.idle_timer import idle_time
 from appliance.match.lineup import Lineup
 from appliance.narration.script import Aloud
+from appliance.people.person import Person
 from appliance.remote.remote import Remote
 from appliance.remote.saved import Unfinished
 from appliance.settings.settings import IDLE_MINUTES, MAX_VOLUME
@@ -38,6 +38,8 @@ class Choice:
     value: bool | str | None = None
     """What it is set to, if it is a switch."""
     language: str | None = None
+    stays: bool = False
+    """The menu is asked again after it, where others lead back to the game."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,6 @@ class Menu:
 
     question: str
     choices: Callable[[], Iterable[Choice]]
-    stays: bool = False
-    """It is asked again after a choice, where others lead back to the game."""
     for_parents: bool = False
 
 
@@ -59,6 +59,7 @@ class Sure:
     question: str
     detail: str
     yes: "Step"
+    for_parents: bool = False
 
 
 Step = Work | Menu | Sure | str
@@ -95,6 +96,7 @@ def first_menu(unfinished: Unfinished | None, again: Lineup | None, *, screen: b
         yield undo()
         yield Choice(_("Carry on with an earlier game."), "earlier")
         yield Choice(_("Scores"), "scores", "scores", "icon medal")
+        yield Choice(_("USB stick"), "stick", "stick", "icon stick")
         yield Choice(_("Settings"), "settings", "settings", "icon settings")
         yield power_off()
 
@@ -158,18 +160,56 @@ class GameMenus:
         return Menu(_(self._now.state.setup.game.title), choices)
 
     def _about_this_turn(self) -> Iterable[Choice]:
-        now, roll = self._now, self._now.last_roll
-        if roll and not now.state.opening and not self._knows_the_position:
-            again = "again" if now.offer("again") else f"turn {roll.player}"
-            yield from self._if_possible(_("Extra roll"), again, "icon plus", tag="extra")
+        now = self._now
+        for offer in (offer for offer in now.offers if offer.in_menu):
+            picture, text = now.state.setup.game.wording.choice(offer, now)[:2]
+            choice = Choice(text, self._correct(offer.action), offer.kind, picture)
+            yield self._sure_by_ear(choice, text) if offer == now.objection else choice
         if now.can_undo:
             yield undo()
         yield from self._if_any(_("Whose turn?"), "turn", self.turns())
 
     def _about_the_game(self) -> Iterable[Choice]:
         yield from self._if_any(_("Someone has won"), "medal", self.winners())
+        yield from self._if_any(_("Last round"), "clock", self._last_round())
+        yield from self._if_any(_("Take a break"), "pause", self._breaks())
         yield Choice(_("Join or leave"), "seats", "players", "icon players")
-        yield Choice(_("Screen and die"), "table", "tap", "icon tap")
+        yield from self._if_any(_("House rules"), "pencil", self._house_rules())
+
+    def _last_round(self) -> Menu:
+        calls = (
+            (_("Now"), "last round", "award moon"),
+            (_("In five minutes"), "last round in 5", "icon clock"),
+            (_("In ten minutes"), "last round in 10", "icon clock"),
+            (_("Play on to the end"), "play on", "icon play"),
+        )
+        return Menu(
+            _("When is the last round?"),
+            lambda: (choice for call in calls for choice in self._if_possible(*call)),
+        )
+
+    def _breaks(self) -> Menu:
+        def choices() -> Iterable[Choice]:
+            for choice in self._each_player("back"):
+                text = _("{name} is back!").format(name=choice.text)
+                yield Choice(text, choice.step, f"back {choice.tag}", f"piece {choice.tag}")
+            yield from self._each_player("out")
+
+        return Menu(_("Who takes a break?"), choices)
+
+    def _house_rules(self) -> Menu:
+        """Each choice moves a rule on to its next value that is still possible."""
+
+        def choices() -> Iterable[Choice]:
+            now = self._now
+            for rule in now.state.setup.game.rules_in(now.state.mode):
+                value = now.state.setup.rules[rule.name]
+                actions = (f"rule {rule.name} {other}".lower() for other in rule.after(value))
+                if action := next((a for a in actions if not now.refusal(a)), None):
+                    change, shown = partial(self._remote.correct, action), rule.shown(value)
+                    yield Choice(_(rule.label), change, rule.name, value=shown, stays=True)
+
+        return Menu(_("House rules"), choices)
 
     def turns(self) -> Menu:
         return Menu(_("Whose turn is it?"), partial(self._each_player, "turn"))
@@ -180,16 +220,31 @@ class GameMenus:
             for choice in self._each_player("win"):
                 question = _("Has {name} really won?").format(name=choice.text)
                 yield self._sure_by_ear(choice, question)
-            for action, picture, text in now.state.setup.game.wording.endings(now):
+            endings = now.state.setup.game.wording.endings(now)
+            if endings and len(now.playing) > 2:
+                yield Choice(_("Several together."), self._sharing(), "several", "icon medal")
+            for action, picture, text in endings:
                 for choice in self._if_possible(text, action, picture):
                     yield self._sure_by_ear(choice, _("Is the game really over?"))
 
         places = self._now.state.places
         return Menu(_("Who is home next?") if places else _("Who has won?"), choices)
 
+    def _sharing(self) -> Menu:
+        winners: set[str] = set()
+
+        def choices() -> Iterable[Choice]:
+            now = self._now
+            for seat in now.playing:
+                toggle = partial(winners.symmetric_difference_update, {seat})
+                yield Choice(now.name(seat), toggle, seat, value=seat in winners, stays=True)
+            yield from self._if_possible(_("Done"), " ".join(["win", *sorted(winners)]), "", "done")
+
+        return Menu(_("Who has won?"), choices)
+
     def _sure_by_ear(self, choice: Choice, question: str) -> Choice:
-        """By ear one hold too many would end the game. The screen shows what is picked."""
-        return Choice(choice.text, Sure("", question, "", choice.step)) if self._aloud else choice
+        """By ear, one hold too many would cost a game or a lap. The screen shows what is picked."""
+        return replace(choice, step=Sure("", question, "", choice.step)) if self._aloud else choice
 
     def _stop_referee(self, mode: str) -> Choice:
         detail = _("Pitboard goes on rolling and keeping turns, but no longer follows the pieces.")
@@ -206,23 +261,14 @@ class GameMenus:
         ]
 
     def offers(self) -> list[Choice]:
-        """All that the rules offer now, for choosing with the Cup alone."""
+        """The rules' own choices, for choosing with the Cup alone."""
         now = self._now
+        with in_language(language := now.lineup.language(now.state.turn)):
+            said = [now.state.setup.game.wording.choice(offer, now).text for offer in now.choices]
         return [
-            Choice(self._worded(offer), partial(self._remote.take, offer))
-            for offer in now.offers
-            if not offer.action or offer.action in now.state.choices()
+            Choice(text, partial(self._remote.take, offer), language=language)
+            for text, offer in zip(said, now.choices, strict=True)
         ]
-
-    def _worded(self, offer: Offer) -> str:
-        now = self._now
-        line = now.state.setup.game.wording.prompt(offer, now)
-        return line.text if line else offer.action or offer.kind
-
-    @property
-    def _knows_the_position(self) -> bool:
-        state = self._now.state
-        return state.setup.game.modes[state.mode].robots
 
     def _each_player(self, verb: str) -> list[Choice]:
         now = self._now
@@ -242,28 +288,58 @@ class GameMenus:
         return [Choice(text, menu, icon, f"icon {icon}")] if any(menu.choices()) else []
 
     def _correct(self, action: str) -> Work:
-        return partial(self._remote.correct, action)
+        return partial(self._remote.correct, action, carry_on=True)
 
 
 def undo() -> Choice:
     return Choice(_("Undo the last step."), Sure("undo", _("Take back the last step?"), "", "undo"))
 
 
-def needs_chooser(snapshot: Snapshot) -> bool:
-    """Whether the rules offer something that no press of the Cup stands for.
-
-    A game that gives the hold a meaning has its own way with the Cup.
-    """
-    if snapshot.offer_for(Gesture.HOLD):
-        return False
-    return any(
-        offer != (offer.gesture and snapshot.offer_for(offer.gesture))
-        for offer in snapshot.offers
-        if not offer.action or offer.action in snapshot.state.choices()
-    )
+# The USB stick, people and settings.
 
 
-# Settings.
+def stick_menu(remote: Remote, restored: Callable[[bool], object]) -> Menu:
+    """Its question says how things stand."""
+    stick = remote.stick
+
+    def choices() -> Iterable[Choice]:
+        if stick.state in ("new", "other"):
+            yield Choice(_("Keep backups on it."), remote.saved.use_stick, "use", "icon stick")
+        if stick.backups:
+            detail = ngettext(
+                "Its one game takes the place of the games, people and settings here.",
+                "Its {count} games take the place of the games, people and settings here.",
+                stick.games,
+            ).format(count=stick.games)
+            restore = partial(remote.saved.restore_from_stick, stick.backups[0].path, restored)
+            sure = Sure("undo", _("Bring back its backup?"), detail, restore, for_parents=True)
+            yield Choice(_("Restore from it."), sure, "restore", "icon undo")
+        if stick.state != "none":
+            yield Choice(_("Save the paper games."), "kits", "kits", "icon book")
+            yield Choice(_("Save a report."), "report", "report", "icon wrench")
+
+    questions = {
+        "none": _("For backups, plug in a USB stick."),
+        "new": _("A USB stick is plugged in."),
+        "other": _("This USB stick has a backup."),
+        "ours": _("This USB stick gets a backup after each game."),
+    }
+    failed = _("The USB stick is full, or cannot be written.")
+    return Menu(failed if stick.failed else questions[stick.state], choices)
+
+
+def restored_text(worked: bool) -> str:
+    return _("The backup is back.") if worked else _("That did not work. Nothing has changed.")
+
+
+def head_start_menu(person: Person, save: Callable[[Person], object]) -> Menu:
+    def choice(count: int) -> Choice:
+        text = ngettext("One piece or lap", "{count} pieces or laps", count).format(count=count)
+        change = partial(save, replace(person, head_start=count))
+        chosen = count == person.head_start
+        return Choice(text if count else _("None"), change, f"head start {count}", chosen=chosen)
+
+    return Menu(_("Head start"), lambda: map(choice, range(MOST_HELP + 1)))
 
 
 class SettingsMenus:

@@ -13,26 +13,27 @@ from typing import Any
 
 import msgspec
 
-from appliance.base import systemd
+from appliance.base import folders, systemd
 from appliance.base.errors import PitboardError
-from appliance.base.i18n import _, in_language, use_language
+from appliance.base.i18n import _, use_language
 from appliance.base.loop import Loop, Work
 from appliance.games.engine.board import Board
-from appliance.games.engine.game import Game, Mode
+from appliance.games.engine.game import Game, Mode, Setup
+from appliance.games.engine.offers import Controls
 from appliance.health.idle_timer import IdleTimer
 from appliance.health.notices import NoticeBoard, StoreNotice, Trouble
 from appliance.match.lesson_match import LessonMatch
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.narration.announcer import Announcer
-from appliance.narration.script import recall
 from appliance.narration.sound_and_light import SoundAndLight
 from appliance.narration.voices import speech_folders
 from appliance.people.person import Person
 from appliance.settings.settings import MAX_VOLUME, Settings
+from appliance.storage.sticks import Sticks
 from appliance.storage.store import Store
 from appliance.table.gestures import Gestures
-from appliance.table.messages import Message, Noticed, Publish
+from appliance.table.messages import Message, Noticed, Publish, Snapshot
 from appliance.table.pacing import PATIENCE
 from appliance.table.table import Table
 from hardware.faults import Fault
@@ -81,6 +82,9 @@ class Station:
         self.announcer = Announcer(loop, self.podium, self.publish, pace=pace, screen=screen)
         self.subscribe(SoundAndLight(loop, self.podium, pace))
         self.subscribe(self.announcer)
+        self.sticks = Sticks(loop, folders.sticks(), data_dir, self.config_path, self.publish)
+        self.subscribe(self._back_up_after_a_game)
+        self.report(Trouble.LOST_AT_REBOOT, folders.is_lost_at_reboot(data_dir))
         self._apply_settings()
 
     def subscribe(self, subscriber: Publish) -> None:
@@ -97,18 +101,19 @@ class Station:
     def close(self) -> None:
         try:
             self.podium.close()
+            self.sticks.close()
         finally:
             self.store.close()
 
     def expect_touch(self, expected: bool) -> None:
-        """With no touch and no roll button, the Cup has to roll as well."""
-        self.table.cup_only = not expected and not self.podium.has_roll_button
+        buttons = Controls.BUTTONS if self.podium.has_roll_button else Controls.CUP
+        self.table.controls = Controls.TOUCH if expected else buttons
 
     def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None:
         """`remember`: set-up starts from it next time. `roll`: it opens with its first roll."""
         if self._cannot_referee(lineup.setup.game.modes[lineup.setup.mode]):
             lineup = lineup.without_referee()
-        lineup = self.store.roster().as_now(lineup)
+        lineup = self.store.roster().as_now(lineup).with_head_starts()
         self.table.seat(Match(lineup, next(self._secrets)), "start")
         if roll:
             self.table.open_with_a_roll()
@@ -119,11 +124,11 @@ class Station:
             lessons_had=self._lessons_had_with(game),
         )
 
-    def begin_lesson(self, game: Game) -> None:
+    def begin_lesson(self, setup: Setup) -> None:
         if not isinstance(self.table.match, LessonMatch):
             self._before_lesson = self.table.match
-        self.table.seat(LessonMatch(game), "start")
-        self.change_settings(lessons_had=self._lessons_had_with(game))
+        self.table.seat(LessonMatch(setup, flat=self.settings.flat), "start")
+        self.change_settings(lessons_had=self._lessons_had_with(setup.game))
 
     def _lessons_had_with(self, game: Game) -> tuple[str, ...]:
         return tuple(sorted({*self.settings.lessons_had, game.id}))
@@ -141,9 +146,6 @@ class Station:
             match.undo()
         if self._cannot_referee(match.state.played_as):
             match.push(f"mode {match.state.played_as.drops_to}", by_hand=False)
-        if match.last_roll and not self._screen:
-            with in_language(match.lineup.language(match.last_roll.player)):
-                self.announcer.mention(recall(match.last_roll, match.lineup))
         self.table.seat(match, "resume")
         return True
 
@@ -199,6 +201,7 @@ class Station:
 
     def delete_person(self, id_: str) -> None:
         self.store.delete_person(id_)
+        self._forget_names()
         self.table.update_people()
 
     def give_guests_games(self, seat: str, id_: str) -> None:
@@ -216,6 +219,33 @@ class Station:
     def delete_all_games(self) -> None:
         self.table.clear()
         self.store.delete_all()
+        self._forget_names()
+
+    def restore(self, backup: Path) -> str:
+        """Puts a backup in place of all that is stored. Gives the reason if it cannot."""
+        self.table.clear()
+        try:
+            self.store.restore(backup)
+        except PitboardError as error:
+            return str(error)
+        finally:
+            self.settings = _no_louder_than_allowed(self.store.load_settings())
+            self._apply_settings()
+        self._forget_names()
+        self.sticks.look_again()
+        return ""
+
+    def _forget_names(self) -> None:
+        self.store.on_the_disk(self.podium.forget_speech)
+        self.announcer.rehearse_anew()
+
+    def _back_up_after_a_game(self, message: Message) -> None:
+        if isinstance(message, Snapshot) and message.news and message.state.over:
+            self.sticks.renew()
+
+    def end_game(self) -> None:
+        self.table.end()
+        self.sticks.renew()
 
     # Settings and devices.
 

@@ -31,6 +31,11 @@ def default_data_dir() -> Path:
     return SERVICE_DATA if _is_the_appliance() else user_data_path("pitboard", appauthor=False)
 
 
+def sticks() -> Path | None:
+    """The folder in which the system mounts each USB stick for the service."""
+    return Path(name) if (name := os.environ.get("PITBOARD_STICKS")) else None
+
+
 def is_lost_at_reboot(folder: Path) -> bool:
     """Whether it is on a Pi's overlay file system. A container's root is an overlay that lasts."""
     try:

@@ -47,8 +47,6 @@ class Loop:
         """Queues the work. It waits its turn, also when the loop's own thread posts it."""
         self._queue.put(work)
 
-    call = post
-
     def later(self, seconds: float, work: Work) -> Timer:
         timer = Timer(self.now() + seconds, next(self._order), work)
         heapq.heappush(self._timers, timer)

@@ -11,11 +11,12 @@ from appliance.games.engine.board import Board, BoardData
 from appliance.games.engine.game import MOST_HELP, Game, Setup
 from appliance.games.engine.house_rules import read_rules
 from appliance.games.engine.seats import Seat
+from appliance.games.five.game import FIVE
 from appliance.games.junior.game import JUNIOR
 from appliance.games.ludo.game import LUDO
 from appliance.games.piston.game import PISTON
 
-GAMES = {game.id: game for game in (LUDO, JUNIOR, PISTON, DICE)}
+GAMES = {game.id: game for game in (LUDO, JUNIOR, PISTON, DICE, FIVE)}
 LONGEST_BOARD_NAME = 60
 
 

@@ -32,8 +32,6 @@ class IdleTimer:
         """Someone is there. Any thread may say so, and it wakes nothing."""
         self._active_at = self._loop.now()
 
-    stir = note_activity
-
     def _check(self) -> None:
         remaining = self._active_at + self._seconds - self._loop.now()
         if remaining > 0.001:

@@ -136,8 +136,8 @@ class Draft:
         return self.rules.get(rule.name, rule.default)
 
     def duration(self) -> str:
-        """The estimate in words. Until enough have joined, it is for a full table."""
-        if (count := self.game.minutes(self._any_setup())) is None:
+        """The estimate in words."""
+        if (count := self.game.minutes(self.setup())) is None:
             return ""
         return ngettext("About {count} minute", "About {count} minutes", count).format(count=count)
 
@@ -148,7 +148,7 @@ class Draft:
 
     @property
     def order(self) -> list[Player]:
-        """The order of play: clockwise round a flat screen or a known board, and else as they joined."""
+        """Of play: clockwise round a flat screen or a known board, and else as they joined."""
         players = self.seating.players
         if not players:
             return []
@@ -181,7 +181,7 @@ class Draft:
         seats = tuple(player.seat for player in order)
         first = seats[0] if seats and not self.rolls_off else None
         return Lineup(
-            replace(self._any_setup(), players=seats, first=first),
+            replace(self.setup(), players=seats, first=first),
             bots={player.seat: player.level for player in order if player.level},
             people={player.seat: player.person for player in order if player.person},
             edges={player.seat: player.edge for player in order if self.flat},
@@ -191,13 +191,14 @@ class Draft:
     def remembered(self, settings: Settings) -> dict[str, Any]:
         """The settings from which the next set-up of this game starts."""
         edges = {player.seat: player.edge for player in self.seating.players if self.flat}
-        chosen = Lineup(self._any_setup(), edges=self._last_edges | edges)
+        chosen = Lineup(self.setup(), edges=self._last_edges | edges)
         return {
             "lineups": settings.lineups | {self.game.id: chosen.encode()},
             "boxes": settings.boxes | {self.game.id: self.box_id},
         }
 
-    def _any_setup(self) -> Setup:
+    def setup(self) -> Setup:
+        """Until enough have joined, it is for a full table."""
         seats = [player.seat for player in self.seating.players]
         if len(seats) < self.game.fewest_players:
             seats = list(self._board_seating() or self.game.usual_seats)

@@ -115,12 +115,19 @@ class Lineup:
         """The line-up of a new game with the players and the mode that this one has come to."""
         setup, players = state.setup, state.players
         first = setup.first if setup.first in players else None
+        helped = {seat: count for seat, count in setup.helped.items() if seat in players}
         return replace(
             self,
-            setup=replace(setup, mode=state.mode, players=players, first=first),
+            setup=replace(self.setup, mode=state.mode, players=players, first=first, helped=helped),
             bots={seat: level for seat, level in self.bots.items() if seat in players},
             people={seat: person for seat, person in self.people.items() if seat in players},
         )
+
+    def with_head_starts(self) -> "Lineup":
+        """Each person gets the one that a parent has given them."""
+        theirs = {seat: person.head_start for seat, person in self.people.items()}
+        helped = {seat: count for seat, count in {**self.setup.helped, **theirs}.items() if count}
+        return replace(self, setup=replace(self.setup, helped=helped))
 
     def on_board(self, board: Board | None) -> "Lineup":
         """The same game on another board. With none that seats everyone, it has no referee."""
@@ -133,7 +140,9 @@ class Lineup:
 
     def _with_board(self, board: Board | None) -> "Lineup":
         old = self.setup
-        setup = make_setup(old.game.id, old.mode, old.players, old.first, old.rules, board)
+        setup = make_setup(
+            old.game.id, old.mode, old.players, old.first, old.rules, board, old.helped
+        )
         return replace(self, setup=setup)
 
     def without_referee(self) -> "Lineup":

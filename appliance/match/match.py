@@ -10,7 +10,7 @@ from typing import NamedTuple
 from appliance.games.engine.chance import Chance, draw
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.game import State
-from appliance.games.engine.offers import Offer
+from appliance.games.engine.offers import Controls, Offer
 from appliance.match.lineup import Lineup
 from appliance.match.record_format import Record
 
@@ -39,6 +39,7 @@ class Cue(NamedTuple):
     """What the child must do, if anything."""
     share: float
     """Of the lesson that is done."""
+    picture: str = ""
 
 
 class Handover(NamedTuple):
@@ -102,14 +103,14 @@ class Match:
         chances = state.chances()
         if self.computer_level(state.turn):
             return all(chance.kind == "roll" for chance in chances)
-        return not chances and len(state.choices()) == 1
+        return not chances and len(state.choices()) == 1 and state.rounds_left != 0
 
     @property
     def cue(self) -> Cue | None:
         return None
 
-    def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        return self.state.offers(cup_only=cup_only)
+    def offers(self, controls: Controls) -> tuple[Offer, ...]:
+        return self.state.offers(controls)
 
     def recent_events(self, steps: int) -> tuple[Event, ...]:
         return tuple(event for step in self.steps[-steps:] for event in step.state.events)

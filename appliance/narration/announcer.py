@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from appliance.base.i18n import _, current_language, in_language
 from appliance.base.loop import Alarm, Loop, Work
 from appliance.games.engine import events as e
 from appliance.health.notices import Notice, loses_play, notice_text
-from appliance.match.lineup import Lineup
 from appliance.narration.rehearsal import rehearse
 from appliance.narration.script import (
     Length,
+    Number,
     Script,
     awards,
     everyday_sentences,
     how_to_press,
     phrase,
+    recall,
     reminder,
 )
 from appliance.narration.sound_and_light import room_for_sound
@@ -25,6 +27,7 @@ from appliance.settings.settings import Settings
 from appliance.table import pacing
 from appliance.table.messages import (
     Accepted,
+    Counted,
     Message,
     Noticed,
     Paused,
@@ -41,6 +44,8 @@ SPEEDS = {"slow": 0.85, "normal": 1.0, "fast": 1.2}
 
 
 class Announcer:
+    """Speaks for the table: each result, reminders, notices, and whatever a menu has to say."""
+
     def __init__(
         self, loop: Loop, podium: Podium, publish: Publish, *, pace: float, screen: bool
     ) -> None:
@@ -54,7 +59,7 @@ class Announcer:
         self._speed = 1.0
         self._script = Script(screen=screen)
         self._game: int | None = None
-        self._lineup: Lineup | None = None
+        self._snapshot: Snapshot | None = None
         self._rehearsed: object = None
         self._voice = Alarm(loop)
         self._reminder = Alarm(loop)
@@ -75,9 +80,8 @@ class Announcer:
                 self._cut_off()
             case Snapshot():
                 self._announce(message)
-            case WrongPress(offer) if self._lineup:
-                text, language = how_to_press(offer, self._lineup)
-                self.say(text, language=language)
+            case WrongPress(offer) if self._snapshot:
+                self.say_all(how_to_press(offer, self._snapshot))
             case Noticed():
                 self._take_notices(message)
 
@@ -97,6 +101,14 @@ class Announcer:
             self._print(line)
             self._after_this_line(partial(self._speak, line, done))
 
+    def say_all(self, line: Sequence[Phrase]) -> None:
+        """Cuts off what is being said. With speech off, the screen still counts along."""
+        self._cut_off()
+        if line and self._length:
+            self._print(line)
+        if line := [part for part in line if self._length or isinstance(part, Number)]:
+            self._speak(line, None)
+
     def say_name(self, person: Person) -> None:
         """So that it can be checked. It also gets their sentences ready."""
         with in_language(person.language):
@@ -104,6 +116,10 @@ class Announcer:
             self.say(f"{name}.")
             if self._length:
                 self._podium.prepare_speech(*everyday_sentences(name))
+
+    def rehearse_anew(self) -> None:
+        """The prepared sentences have been deleted."""
+        self._rehearsed = None
 
     def mention(self, text: str) -> None:
         """Goes before the next line."""
@@ -145,7 +161,7 @@ class Announcer:
         self._reminder.cancel()
         if snapshot.cause != "automatic":
             self._cut_off()
-        self._lineup = snapshot.lineup
+        self._snapshot = snapshot
         if snapshot.number != self._game:
             self._game = snapshot.number
             self._script.forget()
@@ -153,6 +169,8 @@ class Announcer:
             return
         self._rehearse(snapshot, self._length)
         line = self._script.announcement(snapshot, self._length)
+        if snapshot.cause == "resume" and not self._screen:
+            line = [*recall(snapshot), *line]
         line += awards(snapshot) if snapshot.news else []
         if snapshot.state.over and not self._screen:
             line.append(phrase(_("Press the Cup to go on.")))
@@ -197,9 +215,24 @@ class Announcer:
     def _speak(self, line: Sequence[Phrase], done: Work | None) -> None:
         self._line += 1
         self._speaking = True
-        ended = partial(self._ended, self._line, done)
         preface, self._preface = self._preface, []
-        self._podium.say(*preface, *line, done=lambda: self._loop.post(ended))
+        self._go_on(self._line, [*preface, *line], done)
+
+    def _go_on(self, line: int, rest: Sequence[Phrase], done: Work | None) -> None:
+        """Speaks up to the next number, or that number, and comes back for the rest."""
+        if line != self._line or not rest:
+            self._ended(line, done)
+            return
+        now = list(takewhile(lambda part: not isinstance(part, Number), rest)) or rest[:1]
+        go_on: Work = partial(self._go_on, line, rest[len(now) :], done)
+        if isinstance(now[0], Number):
+            self._publish(Counted(int(now[0].text.rstrip("."))))
+            due = self._loop.now() + pacing.COUNT_A_SQUARE * self._pace
+            go_on = partial(self._at, due, go_on)
+        self._podium.say(*now if self._length else (), done=lambda: self._loop.post(go_on))
+
+    def _at(self, due: float, work: Work) -> None:
+        self._loop.later(due - self._loop.now(), work)
 
     def _ended(self, line: int, done: Work | None) -> None:
         if line != self._line:

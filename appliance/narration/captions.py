@@ -1,25 +1,34 @@
 """A snapshot in pictures and short sentences, in the words of its game."""
 
-from appliance.base.i18n import _
+from appliance.base.i18n import _, current_language, in_language
 from appliance.games.engine import events as e
 from appliance.games.engine.wording import Line
-from appliance.match.lineup import Lineup
 from appliance.table.messages import Snapshot
 
 
 def meaning(snapshot: Snapshot) -> list[Line]:
-    """What the latest action means."""
+    """What the latest action means. Each line is in the language of the player whom it concerns."""
     wording = snapshot.state.setup.game.wording
-    lines = [line for event in snapshot.state.events for line in wording.explain(event, snapshot)]
-    if snapshot.cut_short and not snapshot.state.over:
-        lines.append(Line("icon hand", _("The track stopped early: drive from your old space.")))
+    lines: list[Line] = []
+    for event in (*snapshot.state.events, *snapshot.moments):
+        with in_language(snapshot.lineup.language(subject(event))):
+            told = wording.explain(event, snapshot)
+            lines += (line._replace(language=current_language()) for line in told)
     return lines
 
 
-def last_roll(roll: e.Rolled, lineup: Lineup) -> Line:
-    face = lineup.setup.game.wording.face_name(roll.face)
-    text = _("{name} rolled {face}.").format(name=lineup.name(roll.player), face=face)
-    return Line(lineup.setup.die.picture(roll.face), text)
+def subject(event: e.Event) -> str | None:
+    if isinstance(event, e.Won):
+        return event.winners[0] if len(event.winners) == 1 else None
+    return getattr(event, "player", None)
+
+
+def last_roll(roll: e.Rolled, scene: Snapshot) -> Line:
+    setup = scene.state.setup
+    with in_language(scene.lineup.language(roll.player)):
+        face = setup.game.wording.throw_name(roll.on_table, setup.die)
+        text = _("{name} rolled {face}.").format(name=scene.name(roll.player), face=face)
+        return Line("", text, language=current_language())
 
 
 def rolls_again(snapshot: Snapshot) -> bool:
@@ -37,10 +46,13 @@ def rolls_again(snapshot: Snapshot) -> bool:
 
 def prompt(snapshot: Snapshot) -> Line | None:
     """What to do now, unless that is simply to roll."""
-    offer = next((offer for offer in snapshot.offers if offer.kind not in ("roll", "again")), None)
+    asked = (o for o in snapshot.offers if o.kind != "roll" and (o.gesture or not o.in_menu))
+    offer = next(asked, None)
     if offer is None or not snapshot.state.players:
         return None
-    return snapshot.state.setup.game.wording.prompt(offer, snapshot)
+    with in_language(snapshot.lineup.language(offer.player)):
+        line = snapshot.state.setup.game.wording.prompt(offer, snapshot)
+        return line and line._replace(language=current_language())
 
 
 def instructions(snapshot: Snapshot) -> Line | None:
@@ -52,14 +64,12 @@ def instructions(snapshot: Snapshot) -> Line | None:
 def on_screen(snapshot: Snapshot) -> list[Line]:
     asked = prompt(snapshot)
     lines = [*meaning(snapshot), *([asked] if asked else [])]
-    if lines:
-        return lines
-    if not snapshot.offers or any(isinstance(each, e.Rolled) for each in snapshot.state.events):
-        # The table is about to play by itself, or only the box knows what the face means.
-        roll = snapshot.last_roll
-        return [last_roll(roll, snapshot.lineup)._replace(picture="")] if roll else []
-    if snapshot.lineup.own_die and snapshot.state.players:
-        return [Line("own_die", _("Roll your die, and tap what it shows."))]
-    if snapshot.state.opening:
-        return [Line("tap_die", _("Tap the die. The highest roll begins."))]
-    return [instructions(snapshot) or Line("tap_die", _("Tap the die."))]
+    if lines or not snapshot.state.players:
+        return lines or [line for line in [instructions(snapshot)] if line]
+    if roll := snapshot.last_roll:
+        return [last_roll(roll, snapshot)]
+    with in_language(snapshot.lineup.language(snapshot.state.turn)):
+        if snapshot.lineup.own_die:
+            return [Line("", _("Roll your die, and tap what it shows."))]
+        opening = [Line("", _("The highest roll begins."))] * snapshot.state.opening
+        return [Line("", _("Tap the big die.")), *opening]

@@ -12,7 +12,6 @@ from appliance.games.engine.chance import PIPS
 from appliance.games.engine.game import Wording
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.wording import Line
-from appliance.match.lineup import Lineup
 from appliance.narration import captions
 from appliance.table.messages import Snapshot
 from hardware.speech.voice import Phrase
@@ -37,12 +36,14 @@ class Aloud(Snapshot):
         return self.lineup.spoken_name(player)
 
 
+class Number(Phrase):
+    """One step of counting along. The announcer leaves time to point at it."""
+
+
 class _Told(NamedTuple):
     phrases: list[Phrase]
     explains: bool
     """Something is said in full that will later be brief."""
-    abridged: bool
-    """Something is said in its brief form."""
 
 
 class Script:
@@ -65,24 +66,25 @@ class Script:
         snapshot = Aloud(**vars(snapshot))
         actor = _actor(snapshot)
         asked = next((offer.player for offer in snapshot.offers if offer.kind != "roll"), None)
-        with in_language(snapshot.lineup.language(actor)):
-            meaning = captions.meaning(snapshot) if snapshot.news else []
-            told = self._tell(meaning, actor, snapshot, length)
+        meaning = captions.meaning(snapshot) if snapshot.news or snapshot.cause == "start" else []
+        told = self._tell(meaning, actor, snapshot, length)
         with in_language(snapshot.lineup.language(asked)):
             prompt = _prompt(snapshot)
             prompted = self._tell(prompt, asked, snapshot, length)
         if not snapshot.news:
-            return _where_we_are(snapshot, asked, prompted.phrases)
+            return [*told.phrases, *_where_we_are(snapshot, asked, prompted.phrases)]
 
         explains = told.explains or prompted.explains
-        # The roller has just been called, so a bit of news can take the place of her name.
-        nameless = (told.abridged or prompted.abridged) and not explains
 
         def one_of(ways: tuple[str, ...]) -> str:
             return _(self._pick(ways) if explains else ways[0])
 
         with in_language(snapshot.lineup.language(actor)):
-            said = [*_headline(snapshot, one_of, nameless), *told.phrases, *prompted.phrases]
+            # The roller has just been called, so her name can go unless there is more to explain.
+            said = [*_headline(snapshot, one_of, nameless=not explains), *told.phrases]
+            if snapshot.is_helped(actor):
+                said += counting(max((line.steps for line in meaning), default=0))
+        said += prompted.phrases
         player = _next_to_roll(snapshot)
         if player and not any(line.asks_to_roll for line in (*meaning, *prompt)):
             with in_language(snapshot.lineup.language(player)):
@@ -93,7 +95,7 @@ class Script:
     def _tell(
         self, lines: list[Line], player: str | None, snapshot: Snapshot, length: Length
     ) -> _Told:
-        texts, explains, abridged = [], False, False
+        phrases, explains = [], False
         for line in lines:
             brief = self._brief(line)
             topic = player, line.topic or _topic(line.text, snapshot)
@@ -102,9 +104,9 @@ class Script:
             in_full = not snapshot.news or self._explained[topic] <= EXPLANATIONS
             text = line.text if length == "full" and in_full else brief
             explains |= text != brief
-            abridged |= text not in ("", line.text)
-            texts.append(text)
-        return _Told([phrase(text) for text in texts if text], explains, abridged)
+            if text:
+                phrases.append(Phrase(text, line.language or current_language()))
+        return _Told(phrases, explains)
 
     def _brief(self, line: Line) -> str:
         if line.plain_to_see and self._screen:
@@ -114,9 +116,16 @@ class Script:
         return "" if line.routine else line.text
 
 
-def recall(roll: e.Rolled, lineup: Lineup) -> str:
-    face = lineup.setup.game.wording.face_name(roll.face)
-    return _("{name} rolled {face}.").format(name=lineup.spoken_name(roll.player), face=face)
+def recall(snapshot: Snapshot) -> list[Phrase]:
+    """The last roll, for whoever comes back to the game."""
+    if snapshot.last_roll is None:
+        return []
+    line = captions.last_roll(snapshot.last_roll, Aloud(**vars(snapshot)))
+    return [Phrase(line.text, line.language)]
+
+
+def counting(count: int) -> list[Phrase]:
+    return [Number(f"{number}.", current_language()) for number in range(1, count + 1)]
 
 
 def awards(snapshot: Snapshot) -> list[Phrase]:
@@ -141,13 +150,17 @@ def reminder(snapshot: Snapshot, times: int) -> list[Phrase]:
         return call + [phrase(line.text) for line in _prompt(snapshot) if due]
 
 
-def how_to_press(offer: Offer, lineup: Lineup) -> Phrase:
+def how_to_press(offer: Offer, snapshot: Snapshot) -> list[Phrase]:
     """A tap comes with a name: whoever held the Cup may have meant a turn that is over."""
-    with in_language(lineup.language(offer.player)):
-        if offer.gesture is Gesture.HOLD:
-            return phrase(_("Hold it longer!"))
-        name = f"{lineup.spoken_name(offer.player)}! " if offer.player else ""
-        return phrase(name + _("Just a short press."))
+    snapshot = Aloud(**vars(snapshot))
+    with in_language(snapshot.lineup.language(offer.player)):
+        if offer.gesture is Gesture.TAP:
+            name = f"{snapshot.name(offer.player)}! " if offer.player else ""
+            return [phrase(name + _("Just a short press."))]
+        asked = snapshot.objection if offer.gesture else offer
+        line = asked and snapshot.state.setup.game.wording.prompt(asked, snapshot)
+        texts = [_("Hold it longer!")] * bool(offer.gesture) + ([line.text] if line else [])
+        return list(map(phrase, texts))
 
 
 def everyday_sentences(name: str) -> list[Phrase]:
@@ -161,16 +174,8 @@ def phrase(text: str) -> Phrase:
     return Phrase(text, current_language())
 
 
-def _subject(event: e.Event) -> str | None:
-    return (
-        event.winners[0]
-        if isinstance(event, e.Won) and event.winners
-        else getattr(event, "player", None)
-    )
-
-
 def _actor(snapshot: Snapshot) -> str | None:
-    return next(filter(None, map(_subject, snapshot.news)), None)
+    return next(filter(None, map(captions.subject, snapshot.news)), None)
 
 
 def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -> list[Phrase]:
@@ -187,15 +192,15 @@ def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -
 
 
 def _headline(
-    snapshot: Snapshot, one_of: Callable[[tuple[str, ...]], str], nameless: bool
+    snapshot: Snapshot, one_of: Callable[[tuple[str, ...]], str], *, nameless: bool
 ) -> Iterator[Phrase]:
     wording = snapshot.state.setup.game.wording
     for event in snapshot.news:
         if isinstance(event, e.Rolled):
-            face = wording.face_name(event.face)
+            face = wording.throw_name(event.on_table, snapshot.state.setup.die)
             if nameless and not snapshot.is_computer(event.player):
                 # A digit is said bare, where the face's name may have an article: "eine Sechs".
-                yield _rolled("{face}!", "", event.face if event.face.isdigit() else face)
+                yield _rolled("{face}!", "", event.on_table if event.on_table.isdigit() else face)
             else:
                 yield _rolled(one_of(_ROLLED), snapshot.name(event.player), face)
     for event in snapshot.news:
@@ -209,7 +214,7 @@ def _rolled(text: str, name: str, face: str) -> Phrase:
 
 
 def _prompt(snapshot: Snapshot) -> list[Line]:
-    if snapshot.state.opening and not snapshot.state.events:
+    if snapshot.state.opening and not snapshot.last_roll:
         return [Line("", _("The highest roll begins."))]
     return [line] if (line := captions.prompt(snapshot)) else []
 

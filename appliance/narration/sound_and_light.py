@@ -1,8 +1,9 @@
 """The sounds and the Cup's light that go with what happens at the table."""
 
+from fractions import Fraction
 from functools import partial
 
-from appliance.base.loop import Loop, Timer
+from appliance.base.loop import Loop, Timer, nothing
 from appliance.games.engine.offers import Gesture
 from appliance.narration.sounds import sound
 from appliance.table import pacing
@@ -27,6 +28,8 @@ def room_for_sound(snapshot: Snapshot) -> float:
 
 
 class SoundAndLight:
+    """Accompanies the table's messages on the speaker, the Cup's light and, at a win, the track."""
+
     def __init__(self, loop: Loop, podium: Podium, pace: float) -> None:
         self._loop = loop
         self._podium = podium
@@ -34,6 +37,7 @@ class SoundAndLight:
         self._due: list[Timer] = []
         self._turn: str | None = None
         self._glow = Glow.OFF
+        self._celebrating = False
 
     def __call__(self, message: Message) -> None:
         match message:
@@ -50,6 +54,7 @@ class SoundAndLight:
             case Ready():
                 self._podium.glow(self._glow)
             case Paused():
+                self._stop_celebrating()
                 self._podium.glow(Glow.OFF)
 
     def _accompany(self, snapshot: Snapshot) -> None:
@@ -57,8 +62,11 @@ class SoundAndLight:
             timer.cancel()
         self._due.clear()
         self._podium.hush(None if snapshot.cause == "undo" else sound("engine"))
+        self._stop_celebrating()
         self._glow = _GLOWS[snapshot.invitation]
         arrival = self._hops(snapshot)
+        if snapshot.news and snapshot.state.over and snapshot.state.winners:
+            self._celebrate()
         if cue := main_cue(snapshot):
             self._play_after(arrival, cue)
             arrival += max(0.35, room_for_sound(snapshot))
@@ -66,6 +74,22 @@ class SoundAndLight:
         if turn and (turn != self._turn or snapshot.cause == "start"):
             self._play_after(arrival, turn)
         self._turn = turn
+
+    def _celebrate(self) -> None:
+        """One whole turn, so that the track ends as it stood."""
+        self._celebrating, self._glow = True, Glow.PRESS
+        self._podium.glow(Glow.PRESS)
+        self._podium.spin(self._podium.plan(Fraction(1), exact=True), nothing, pace=self._pace)
+        self._due.append(self._loop.later(pacing.CELEBRATION * self._pace, self._go_dark))
+
+    def _go_dark(self) -> None:
+        self._glow = Glow.OFF
+        self._podium.glow(Glow.OFF)
+
+    def _stop_celebrating(self) -> None:
+        if self._celebrating:
+            self._celebrating = False
+            self._podium.stop_track()
 
     def _hops(self, snapshot: Snapshot) -> float:
         """Ticks off each square, and returns when the piece arrives."""

@@ -83,4 +83,6 @@ def _plain(name: str) -> str:
 
 def _without(unwanted: str, name: str) -> str:
     left = " ".join(re.sub(unwanted, "", name).split())
+    if left.islower():  # As a child types it. "de Wit" and "McKay" stay as they are.
+        left = re.sub(r"(?<![^ -])\w", lambda first: first[0].title(), left)
     return left if any(c.isalnum() for c in left) else ""

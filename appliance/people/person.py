@@ -9,7 +9,6 @@ from appliance.base.user_input import printable
 
 MAX_NAME = 14
 MAX_SAY_AS = 20
-HEAD_STARTS = (0, 1, 2)
 
 FACES = {
     "fox": N_("Fox"),

@@ -54,6 +54,14 @@ class Devices:
     def configured_steps_per_turn(self) -> float:
         return self._podium.configured_steps_per_turn
 
+    def report(self) -> list[tuple[str, bytes]]:
+        """What `pitboard doctor` prints, as a file. It takes seconds, so give it its own thread."""
+        from appliance.doctor import examine
+
+        config = self._station.config_path
+        report = examine(config if config.exists() else None, self._station.data_dir)
+        return [("report.txt", f"{report}\n".encode())]
+
     def button_levels(self) -> dict[str, bool]:
         return self._podium.levels()
 

@@ -1,12 +1,12 @@
 """A front end's hold on the appliance, and what it has been told so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from appliance.base.i18n import current_language, in_language
 from appliance.base.loop import Loop, Work, nothing
-from appliance.games.engine.game import Game
+from appliance.games.engine.game import Setup
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.health.notices import Notice
 from appliance.match.lineup import Lineup
@@ -18,6 +18,7 @@ from appliance.remote.parents import Parents
 from appliance.remote.saved import Saved
 from appliance.settings.settings import Settings
 from appliance.station import Station
+from appliance.storage.sticks import Stick
 from appliance.table.gestures import CupMenu
 from appliance.table.messages import (
     Accepted,
@@ -28,6 +29,7 @@ from appliance.table.messages import (
     Ready,
     Snapshot,
 )
+from hardware.speech.voice import Phrase
 
 
 class Remote:
@@ -48,6 +50,7 @@ class Remote:
         self.pace = station.pace
         self.settings = station.settings
         self.notices: tuple[Notice, ...] = ()
+        self.stick = Stick()
         self.snapshot: Snapshot | None = None
         self.locked = True
         self.paused = True
@@ -80,9 +83,9 @@ class Remote:
     def roll(self) -> bool:
         return self.take(self.snapshot.offer("roll") if self.snapshot else None)
 
-    def roll_again(self) -> None:
-        if again := self.snapshot and self.snapshot.offer("again"):
-            self.take(again)
+    def aim(self, offer: Offer | None) -> None:
+        """From now on the Cup and the roll button take this offer."""
+        self._reply(self._station.table.aim, offer)
 
     def enter_roll(self, throw: str) -> None:
         """What the family's own die shows."""
@@ -115,11 +118,11 @@ class Remote:
         self._channel.do(self._station.table.clear)
 
     def end_game(self) -> None:
-        self._channel.do(self._station.table.end)
+        self._channel.do(self._station.end_game)
 
-    def begin_lesson(self, game: Game) -> None:
+    def begin_lesson(self, setup: Setup) -> None:
         """It is played like a game, and stores none."""
-        self._channel.do(self._station.begin_lesson, game)
+        self._channel.do(self._station.begin_lesson, setup)
 
     def end_lesson(self) -> None:
         """A game that it interrupted comes back, paused."""
@@ -133,12 +136,12 @@ class Remote:
     def press_roll_button(self) -> None:
         self._station.button_changed("roll", True)
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """Someone is there, so it is no time to switch off."""
         self._station.idle.note_activity()
 
     def perform(self, gesture: Gesture) -> None:
-        self.stir()
+        self.note_activity()
         self._channel.do(self._station.gestures.perform, gesture)
 
     def expect_touch(self, expected: bool) -> None:
@@ -181,6 +184,9 @@ class Remote:
             self._station.announcer.say, text, language=language, done=heard, after=after
         )
 
+    def say_all(self, line: Sequence[Phrase]) -> None:
+        self._channel.do(self._station.announcer.say_all, line)
+
     def say_name(self, person: Person) -> None:
         self._channel.do(self._station.announcer.say_name, person)
 
@@ -216,6 +222,8 @@ class Remote:
                 self.notices = message.current
             case Settings():
                 self.settings = message
+            case Stick():
+                self.stick = message
             case Ready():
                 self.locked = False
             case Accepted():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from appliance.base.errors import PitboardError
@@ -16,6 +17,7 @@ from appliance.stats.highlights import Review, review
 from appliance.storage.games import PastGame
 from appliance.storage.people import Regular
 from appliance.storage.scores import Standing
+from appliance.storage.sticks import Files
 
 
 class Unfinished(NamedTuple):
@@ -36,22 +38,20 @@ class Saved:
         self._store = station.store
         self._channel = channel
 
-    def last_lineup(self, game: str = "") -> Lineup | None:
+    def last_lineup(self, game: str) -> Lineup | None:
         """As set-up last left that game, with no people."""
-        return self._station.last_lineup(game) if game else self._station.same_again()
+        return self._station.last_lineup(game)
 
     def same_again(self, then: Then[Lineup | None]) -> None:
         """The latest game, ready to begin: as it ended, and with the next player first."""
         self._channel.ask(self._station.same_again, then)
-
-    last_game = same_again
 
     def unfinished(self, then: Then[Unfinished | None]) -> None:
         def find() -> Unfinished | None:
             if match := self._store.unfinished():
                 state = match.state
                 return Unfinished(
-                    match.number, match.lineup, state.players, state.mode == "referee"
+                    match.number, match.lineup, state.players, state.played_as.needs_screen
                 )
             return None
 
@@ -119,3 +119,21 @@ class Saved:
             return None
 
         self._channel.ask(replace, then)
+
+    # The USB stick.
+
+    def use_stick(self) -> None:
+        self._station.sticks.use()
+
+    def restore_from_stick(self, backup: Path, then: Then[bool]) -> None:
+        def restore(copy: Path | None) -> None:
+            restored = copy is not None and not self._station.restore(copy)
+            if copy:
+                copy.unlink()
+            self._channel.answer(then, restored)
+
+        self._station.sticks.fetch(backup, restore)
+
+    def save_to_stick(self, files: Files, then: Then[bool]) -> None:
+        """`files` is called on the stick's own thread, so it may take its time."""
+        self._station.sticks.save(files, partial(self._channel.answer, then))

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from appliance.base.i18n import _
 from appliance.games.catalogue import GAMES
 from appliance.games.engine.events import Event
-from appliance.games.engine.feats import GOOD_SPORT, IN_EVERY_GAME, Feat
+from appliance.games.engine.feats import GOOD_SPORT, IN_EVERY_GAME, NO_LONGER_GIVEN, Feat
 from appliance.match.match import Match
 
 _LEADS = 4.0
@@ -21,10 +22,14 @@ class Award(NamedTuple):
         return self.feat.text(self.score).format(name=name, count=self.score)
 
 
-def stickers() -> dict[str, Feat]:
-    """Every sticker that there is, by its picture."""
+def stickers() -> dict[str, str]:
+    """The title of every sticker that can be earned, by its picture."""
     feats = (*(feat for game in GAMES.values() for feat in game.feats), *IN_EVERY_GAME, GOOD_SPORT)
-    return {feat.picture: feat for feat in feats}
+    return {feat.picture: feat.title for feat in feats}
+
+
+def sticker_title(picture: str) -> str:
+    return _((NO_LONGER_GIVEN | stickers())[picture])
 
 
 def awards(match: Match) -> tuple[Award, ...]:
@@ -35,7 +40,7 @@ def awards(match: Match) -> tuple[Award, ...]:
     events = [event for step in match.steps for event in step.state.events]
     # The winner has the trophy already, and a computer does not mind.
     claims = {
-        player: 0.25 if match.computer_level(player) else 0.75 if player == state.winner else 1.0
+        player: 0.25 if match.computer_level(player) else 0.75 if player in state.winners else 1.0
         for player in state.players
     }
     given = {award.player: award for award in _share_out(state.setup.game.feats, events, claims)}

@@ -27,5 +27,7 @@ def tallies(game: Review) -> dict[str, fairness.Tally]:
     rolls: dict[str, list[str]] = {player: [] for player in setup.players}
     for event in game.events:
         if isinstance(event, e.Rolled):
-            rolls.setdefault(event.player, []).extend(event.faces)
+            # Of unlike dice, only the first is judged.
+            first = () if event.kept and event.kept[0] else event.faces[:1]
+            rolls.setdefault(event.player, []).extend(event.faces if setup.die.alike else first)
     return {player: fairness.tally(setup.die, rolls[player]) for player in rolls}

@@ -5,11 +5,14 @@ from enum import Enum, auto
 
 from appliance.base.loop import Alarm, Loop, nothing
 from appliance.games.engine.offers import Gesture
+from appliance.table.messages import Snapshot
 from appliance.table.table import Table
 
 HOLD_SECONDS = 0.6
 LONG_HOLD_SECONDS = 3.0
-_OTHER = {Gesture.TAP: Gesture.HOLD, Gesture.HOLD: Gesture.TAP}
+OBJECTING = (2.5, 8.0)
+"""Seconds after a tap that did nothing, between which a second one opens the menu. The first leaves
+time to hear the question, so drumming opens nothing."""
 
 
 class CupMenu(Enum):
@@ -35,6 +38,8 @@ class Gestures:
         self._down_at: float | None = None
         self._serial: int | None = None
         """The snapshot that this press answers; None if it began during the lock."""
+        self._asked = (0, 0.0)
+        """The snapshot and the time of the last tap that did nothing."""
         self._in_menu = False
         self._menu = CupMenu.NONE
         self._tell_menu: Callable[[Gesture | None], object] = nothing
@@ -56,8 +61,8 @@ class Gestures:
         if self._in_menu:
             self._tell_menu(None)
         snapshot = self._table.snapshot
-        awaited = self._serial is not None and snapshot and snapshot.awaited
-        early = self._in_menu or awaited
+        hold = snapshot.offer_for(Gesture.HOLD) if snapshot and self._serial is not None else None
+        early = self._in_menu or (hold and hold.awaited)
         wait, gesture = (HOLD_SECONDS, Gesture.HOLD) if early else (LONG_HOLD_SECONDS, Gesture.LONG)
         self._timer.set(at + wait - self._loop.now(), lambda: self._held(gesture, at))
 
@@ -71,16 +76,18 @@ class Gestures:
         serial = self._answers(at)
         if table.spinning:
             table.stop_spin()
-        elif serial is not None and table.snapshot and (roll := table.snapshot.offer("roll")):
-            table.take(serial, roll)
-        elif serial is not None:
-            table.ask_for(serial, Gesture.HOLD)
+        elif serial is not None and (snapshot := table.snapshot):
+            throws = (offer for offer in snapshot.offers if "roll" in (offer.kind, offer.then))
+            if roll := table.aimed or next(throws, None):
+                table.take(serial, roll)
+            else:
+                table.ask_for(serial, snapshot.awaited)
 
     def perform(self, gesture: Gesture) -> None:
         """A whole gesture at once, as typed in a terminal. A typed hold is never a slow tap."""
         self._serial = self._answers(self._loop.now())
         self._in_menu = self._menu is CupMenu.OPEN
-        self._fire(gesture, may_be_slow=False)
+        self._fire(gesture, typed=True)
 
     def _held(self, gesture: Gesture, since: float) -> None:
         """With no players a hold always spins, so only holding on can reach the menu."""
@@ -99,14 +106,25 @@ class Gestures:
         self._timer.cancel()
         self._down_at = None
 
-    def _fire(self, gesture: Gesture, *, may_be_slow: bool = True) -> None:
+    def _fire(self, gesture: Gesture, *, typed: bool = False) -> None:
         self._forget()
         if self._in_menu or (gesture is Gesture.LONG and self._menu is not CupMenu.NONE):
             self._tell_menu(gesture)
         elif self._serial is not None and (snapshot := self._table.snapshot):
+            tap = self._table.aimed or snapshot.offer_for(Gesture.TAP)
             # Where a hold means nothing, it is only a slow tap.
-            slow_tap = snapshot.offer_for(Gesture.TAP) if may_be_slow else None
-            if offer := snapshot.offer_for(gesture) or slow_tap:
+            slow_tap = None if typed else tap
+            if offer := tap if gesture is Gesture.TAP else snapshot.offer_for(gesture) or slow_tap:
                 self._table.take(self._serial, offer)
-            elif gesture in _OTHER:
-                self._table.ask_for(self._serial, _OTHER[gesture])
+            elif gesture is not Gesture.LONG:
+                self._ask_again(snapshot, typed=typed)
+
+    def _ask_again(self, snapshot: Snapshot, *, typed: bool) -> None:
+        (serial, then), now = self._asked, self._loop.now()
+        meant = serial == snapshot.serial and (typed or OBJECTING[0] <= now - then <= OBJECTING[1])
+        self._asked = snapshot.serial, now
+        if meant and snapshot.objection:
+            self._tell_menu(Gesture.LONG)
+        else:
+            by_cup = next((offer for offer in snapshot.offers if offer.gesture), None)
+            self._table.ask_for(snapshot.serial, snapshot.awaited or by_cup)

@@ -7,14 +7,15 @@ from typing import Literal
 from msgspec import Struct
 
 from appliance.games.engine import bots
-from appliance.games.engine.events import Event, Rolled
+from appliance.games.engine.events import Event, Moment, Rolled
 from appliance.games.engine.game import IllegalAction, State
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.health.notices import Notice
-from appliance.match.lineup import Lineup
+from appliance.match.lineup import Edge, Lineup
 from appliance.match.match import Cue
 from appliance.settings.settings import Settings
 from appliance.stats.awards import Award
+from appliance.storage.sticks import Stick
 from hardware.track.planner import Plan
 
 Cause = Literal["start", "resume", "hand", "automatic", "undo"]
@@ -41,28 +42,17 @@ class Snapshot:
     """Only in a lesson."""
     awards: tuple[Award, ...] = ()
     """One for each player, once the game is over."""
-    cut_short: bool = False
-    """The spin was stopped, so the real track did not take the car all the way."""
-    first_wins: tuple[str, ...] = ()
-    """The seats of the people who have just won for the first time ever."""
-
-    @property
-    def last_rolls(self) -> list[Rolled]:
-        """The latest last. Those of the roll-off are not among them."""
-        return [e for e in self.recent if isinstance(e, Rolled) and not e.opening]
+    moments: tuple[Moment, ...] = ()
 
     @property
     def news(self) -> tuple[Event, ...]:
         """What has only just happened; nothing after an undo or a restart."""
-        return self.state.events if self.cause in ("hand", "automatic") else ()
+        return (*self.state.events, *self.moments) if self.cause in ("hand", "automatic") else ()
 
     @property
     def playing(self) -> list[str]:
         """Who still takes turns."""
         return [player for player in self.state.players if player not in self.state.places]
-
-    def rematch(self) -> Lineup:
-        return self.lineup.at(self.state)
 
     def laid_out(self, *, flat: bool, own_die: bool) -> Lineup:
         """This game's line-up, with an edge also for those who joined later."""
@@ -82,14 +72,40 @@ class Snapshot:
 
     @property
     def invitation(self) -> Gesture | None:
-        """What the Cup's light asks for: the first thing on offer that is no roll, or a tap."""
-        first = next((o for o in self.offers if o.gesture and o.kind != "roll"), None)
-        if first and first.awaited:
-            return first.gesture
-        return Gesture.TAP if self.offer_for(Gesture.TAP) else None
+        """The press that the Cup's light asks for. It does not glow for what is only possible."""
+        if awaited := self.awaited:
+            return awaited.gesture
+        tap = self.offer_for(Gesture.TAP)
+        return Gesture.TAP if tap and "roll" in (tap.kind, tap.then) else None
+
+    @property
+    def choices(self) -> list[Offer]:
+        """The offers that need a chooser, since no press of the Cup stands for them."""
+        return [o for o in self.offers if o.action and not (o.gesture or o.in_menu)]
+
+    @property
+    def objection(self) -> Offer | None:
+        """What only the menu offers, while a hold cannot open it."""
+        blocked = self.invitation is Gesture.HOLD and not self.offer("roll")
+        return next((offer for offer in self.offers if offer.in_menu), None) if blocked else None
 
     def is_computer(self, player: str | None) -> bool:
         return self.lineup.computer_level(player, self.state.mode) is not None
+
+    def edge_of(self, player: str | None) -> Edge:
+        """Someone with no edge of their own, such as a robot, shares the first one in use."""
+        edges = self.lineup.edges
+        return edges.get(player or "") or next(iter(edges.values()), "bottom")
+
+    @property
+    def up(self) -> str | None:
+        """For whom the table waits."""
+        return self.awaited.player if self.awaited else self.state.turn
+
+    def is_helped(self, player: str | None) -> bool:
+        person = self.lineup.people.get(player or "")
+        helped = person.head_start if person else player in self.state.setup.helped
+        return bool(helped) and not self.is_computer(player)
 
     def name(self, player: str) -> str:
         return self.lineup.name(player)
@@ -117,7 +133,7 @@ class Accepted(Struct, frozen=True):
 
 
 class WrongPress(Struct, frozen=True):
-    """The Cup was tapped where this offer needs a hold, or held where it needs a tap."""
+    """A button was pressed, but not in the way that this offer needs."""
 
     offer: Offer
 
@@ -151,5 +167,23 @@ class Said(Struct, frozen=True):
     text: str
 
 
-Message = Snapshot | Accepted | WrongPress | Spinning | Ready | Paused | Noticed | Said | Settings
+class Counted(Struct, frozen=True):
+    """The voice is counting along, and has come to this number."""
+
+    number: int
+
+
+Message = (
+    Snapshot
+    | Accepted
+    | WrongPress
+    | Spinning
+    | Ready
+    | Paused
+    | Noticed
+    | Said
+    | Counted
+    | Settings
+    | Stick
+)
 Publish = Callable[[Message], None]

@@ -11,6 +11,7 @@ LOCK = 0.4
 HOP = 0.22
 LONGEST_WALK = 1.6
 KNOCK_BACK = 0.4
+CELEBRATION = 6.0
 ADMIRE_THE_WINNER = 2.0
 """The winner's last press must not carry on into the next menu."""
 BEFORE_SOLE_CHOICE = 0.3
@@ -22,6 +23,10 @@ LONGEST_COUNT = 8
 """Squares. Further than that, a child goes straight to the mark."""
 LETTERS_A_SECOND = 14
 """A lesson waits for its words to be heard, or read."""
+FOR_THE_HELPED = 1.5
+"""A robot waits so much longer in a game with a helped player."""
+BEFORE_A_HINT = 4.0
+"""After this, a helped player is shown one unasked."""
 PATIENCE = {"quick": 0.4, "steady": 1.0, "slow": 2.0}
 """For each pace that can be set on the screen."""
 

@@ -7,11 +7,12 @@ from functools import partial
 
 from appliance.base.loop import Alarm, Loop
 from appliance.games.engine import bots
-from appliance.games.engine.events import Event
-from appliance.games.engine.offers import Gesture, Offer
+from appliance.games.engine.events import Event, Moment
+from appliance.games.engine.offers import Controls, Offer
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
 from appliance.stats.awards import awards
+from appliance.stats.moments import moments
 from appliance.storage.store import Store
 from appliance.table import pacing
 from appliance.table.messages import (
@@ -70,7 +71,13 @@ class Table:
         self._cause: Cause = "start"
         """Of the result that is still to be shown."""
         self._ready_at = 0.0
-        self.cup_only = False
+        self._last_round = Alarm(loop)
+        self._last_round_called: tuple[int, int] | None = None
+        """The game and the step of the call whose minutes are running."""
+        self._last_round_at = 0.0
+        self.controls = Controls.TOUCH
+        self.aimed: Offer | None = None
+        """What a tap of the Cup now stands for, such as throwing the dice that are not kept."""
         self.patience = 1.0
         """Scales the time that a computer player leaves for moving the real pieces."""
         self.phase = Phase.PAUSED
@@ -100,12 +107,15 @@ class Table:
 
     def open_with_a_roll(self) -> None:
         """For a game that was just seated. The roll takes the place of the end of its lock."""
+        if self.snapshot and self.snapshot.state.events:
+            return  # The board has to be set up first, for a head start.
         if self.match and self.snapshot and (roll := self.snapshot.offer("roll")):
             throw = partial(self._carry_out, self.match, roll, by_hand=True)
             self._next.set(pacing.LOCK * self._pace, throw)
 
     def clear(self) -> None:
         self.pause()
+        self._last_round.cancel()
         self.match = self.snapshot = None
 
     def put_back(self, match: Match | None) -> None:
@@ -137,11 +147,15 @@ class Table:
         match, snapshot = self.match, self.snapshot
         if not (match and snapshot and self._takes_input(serial) and offer in snapshot.offers):
             return
-        if offer.then_rolls and not match.lineup.own_die:
+        if offer.then and not (offer.then == "roll" and match.lineup.own_die):
             match.push(offer.action, by_hand=True)
-            self._carry_out(match, Offer("roll", offer.player), by_hand=False)
+            self._carry_out(match, Offer(offer.then, offer.player), by_hand=False)
         else:
             self._carry_out(match, offer, by_hand=not match.computer_level(offer.player))
+
+    def aim(self, serial: int, offer: Offer | None) -> None:
+        if serial == self._serial:
+            self.aimed = offer
 
     def enter_roll(self, serial: int, throw: str) -> None:
         """What the family's own die shows."""
@@ -157,9 +171,8 @@ class Table:
         if self.match and self._takes_input(serial) and self.match.acts_alone:
             self._act_alone(self.match)
 
-    def ask_for(self, serial: int, gesture: Gesture) -> None:
-        """After the other kind of press, which did nothing."""
-        offer = self.snapshot.offer_for(gesture) if self.snapshot else None
+    def ask_for(self, serial: int, offer: Offer | None) -> None:
+        """After a press that did nothing."""
         if offer and self._takes_input(serial):
             self._publish(WrongPress(offer))
 
@@ -252,14 +265,15 @@ class Table:
         if self.spinning:
             self._podium.stop_track()
         if self._hiding:
-            self._show(self._cause, paused=paused, cut_short=self.spinning)
+            self._show(self._cause, paused=paused)
 
-    def _show(self, cause: Cause, *, paused: bool = False, cut_short: bool = False) -> None:
+    def _show(self, cause: Cause, *, paused: bool = False) -> None:
         match = self.match
         assert match
         self._enter(Phase.PAUSED if paused else Phase.SHOWING)
         self._serial += 1
-        offers = () if match.acts_alone else match.offers(cup_only=self.cup_only)
+        self.aimed = None
+        offers = () if match.acts_alone else match.offers(self.controls)
         self.snapshot = Snapshot(
             self._serial,
             match.number,
@@ -273,34 +287,56 @@ class Table:
             match.recent_events(_RECENT_STEPS),
             match.cue,
             awards(match),
-            cut_short=cut_short,
-            first_wins=self._store.first_wins(match) if _just_won(match, cause) else (),
+            self._moments(match) if cause in ("hand", "automatic") and match.stored else (),
         )
+        self._time_the_last_round(match)
         self._publish(self.snapshot)
         if not paused:
             self._next.set(_lock_time(self.snapshot) * self._pace, partial(self._unlock, match))
+
+    def _moments(self, match: Match) -> tuple[Moment, ...]:
+        won_before = len(match.steps) > 1 and match.steps[-2].state.winners
+        if match.state.winners and not won_before:
+            return tuple(Moment(seat, "first win") for seat in self._store.first_wins(match))
+        return moments(match)
+
+    def _time_the_last_round(self, match: Match) -> None:
+        """Undoing rolls wins no time. After a restart the minutes begin again."""
+        self._last_round.cancel()
+        if not match.state.minutes_left or match.state.over:
+            return
+        calls = [n for n, step in enumerate(match.steps) if step.action.startswith("last round")]
+        if self._last_round_called != (match.number, calls[-1]):
+            self._last_round_called = match.number, calls[-1]
+            self._last_round_at = self._loop.now() + 60 * match.state.minutes_left
+        self._last_round.set(self._last_round_at - self._loop.now(), self._call_the_last_round)
+
+    def _call_the_last_round(self) -> None:
+        """It waits for a quiet moment, so as not to take a result away."""
+        match = self.match
+        if match and self.phase is Phase.READY and not match.state.opening:
+            match.push("last round", by_hand=False)
+            self._store.save(match)
+            self._show("automatic")
+        else:
+            self._last_round.set(1, self._call_the_last_round)
 
     def _unlock(self, match: Match) -> None:
         self._enter(Phase.READY)
         self._ready_at = self._loop.now()
         if match.acts_alone:
-            wait = _thinking_time(match, self.patience)
+            helped = self.snapshot and any(map(self.snapshot.is_helped, match.state.players))
+            wait = _thinking_time(match, self.patience * (pacing.FOR_THE_HELPED if helped else 1))
             self._next.set(wait * self._pace, partial(self._act_alone, match))
         self._publish(Ready())
 
     def _act_alone(self, match: Match) -> None:
-        offers = match.offers(cup_only=self.cup_only)
+        offers = [offer for offer in match.offers(self.controls) if match.cue or not offer.in_menu]
         offer = offers[0]
         if len(offers) > 1 and (level := match.computer_level(match.state.turn)):
             action = bots.choose(level, match.state, self._rng)
             offer = next(offer for offer in offers if offer.action == action)
         self._carry_out(match, offer, by_hand=False, cause="automatic")
-
-
-def _just_won(match: Match, cause: Cause) -> bool:
-    if cause not in ("hand", "automatic") or not match.state.winners:
-        return False
-    return len(match.steps) < 2 or not match.steps[-2].state.winners
 
 
 def _lock_time(snapshot: Snapshot) -> float:

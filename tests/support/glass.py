@@ -121,6 +121,16 @@ class Glass(Rig):
         self.finger_up(finger)
         self.advance(PAGE_LOCK * self.station.pace)
 
+    def touch(self, picture):
+        """A picture on the card: `die 0` for its first die, or the name of one of the move's."""
+        self.tap(self.place_of(picture))
+
+    def place_of(self, picture):
+        card = self.page.card
+        if picture.startswith("die "):
+            return card.on_page(card.tray.places[int(picture[4:])]).centre
+        return card.on_page(card.places[picture]).centre
+
     def work_cup(self, seconds=0.1, where="cup"):
         """The drawn Cup, whose press passes through the mock pin and its debouncer."""
         self._look_first()

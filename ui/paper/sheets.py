@@ -58,7 +58,7 @@ class Sheets:
         self.pdf.set_lang(current_language())
         self.pdf.set_auto_page_break(False)
         # Or a "{nb}" in a board's name would become the number of pages.
-        self.pdf.alias_nb_pages(None)
+        self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]
         self.pdf.c_margin = 0
         self.pdf.add_font("fredoka", fname=_FONT)
         self.pdf.set_font("fredoka")

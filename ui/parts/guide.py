@@ -120,7 +120,7 @@ class Guide:
             "ribbon": RIBBON_LENGTH // 10,
         }
         rows = [
-            (each.count.format(**amounts), _(each.what).format(**amounts), str(each.euros))
+            (each.amount.format(**amounts), _(each.what).format(**amounts), str(each.euros))
             for each in purchases
         ]
         x, top, width, _height = self.sheets.body

@@ -14,7 +14,7 @@ from ui.parts.render import View
 class Purchase(NamedTuple):
     """A line of the shopping list."""
 
-    count: str
+    amount: str
     what: str
     euros: int
     driver: str = ""

@@ -43,8 +43,8 @@ class Dialogue:
     def follow(self, step: Step, then: Work | None = None) -> None:
         """`then` follows a step that is plain work, once the table has done it."""
         match step:
-            case Menu(for_parents=True) if not self._remote.parents.are_here:
-                self._ask_parents(partial(self.follow, step))
+            case Menu() | Sure() if step.for_parents and not self._remote.parents.are_here:
+                self._ask_parents(partial(self.follow, step, then))
             case Menu():
                 self._ask_menu(step)
             case Sure():
@@ -112,7 +112,7 @@ class Dialogue:
         def then(place: int) -> None:
             if choices[place].step is self.back:
                 return
-            self._ask_menu(menu, place) if menu.stays else self.back()
+            self._ask_menu(menu, place) if choices[place].stays else self.back()
 
         self.ask(menu.question, choices, min(index, len(choices) - 1), then=then)
 
@@ -159,7 +159,7 @@ class Dialogue:
 def _worded(choice: Choice) -> str:
     if choice.value is None:
         return choice.text
-    value = {True: _("on"), False: _("off")}.get(choice.value, choice.value)
+    value = choice.value if isinstance(choice.value, str) else _("on") if choice.value else _("off")
     return f"{choice.text.rstrip('.?')}: {value}"
 
 

@@ -9,13 +9,13 @@ from appliance.base.i18n import _, in_language
 from appliance.base.loop import Work
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice, GameMenus, Menu, SettingsMenus, offered
-from appliance.narration.script import awards, recall
+from appliance.narration.script import Aloud, awards
 from appliance.remote.remote import Remote
 from appliance.remote.saved import Unfinished
 from appliance.storage.games import PastGame
+from appliance.storage.sticks import Stick
 from appliance.table.messages import Accepted, Message, Ready, Snapshot
 from ui.spoken.dialogue import Dialogue, how_to_choose
-from ui.spoken.lap_guard import LapGuard
 from ui.spoken.new_game import NewGame, say_it_needs_a_screen
 from ui.spoken.people import People
 
@@ -35,7 +35,6 @@ class Menus:
         self._people = People(remote, self._dialogue)
         self._choosing = False
         """The open question is about the game's own offers."""
-        self.lap_guard = LapGuard(remote, self._dialogue, self._open_menu)
         remote.subscribe(self._watch)
 
     @property
@@ -74,10 +73,12 @@ class Menus:
                 self._dialogue.close()
             case Snapshot(paused=False):
                 self._back_to, self._dialogue.gives_up = self._carry_on, True
+            case Stick(offer=True) if self._back_to == self._first_menu:
+                self._ask_about_the_stick()
             case Ready() if snapshot and snapshot.state.over:
                 # Listens without a word, so that the winner hears the fanfare out.
                 self._dialogue.wait(self._after_the_game)
-            case Ready() if snapshot and menus.needs_chooser(snapshot):
+            case Ready() if snapshot and snapshot.choices:
                 self._choosing, self._dialogue.gives_up = True, False
                 choices = [*self._game.offers(), Choice(_("Open the menu."), self._open_menu)]
                 self._dialogue.ask("", choices, after=True)
@@ -119,13 +120,12 @@ class Menus:
         self._back_to, self._dialogue.gives_up = self._after_the_game, False
         snapshot = self._remote.snapshot
         assert snapshot
+        result = snapshot.state.setup.game.wording.result(Aloud(**vars(snapshot)))
         steps: dict[str, Work] = {
             "awards": partial(self._tell_awards, snapshot),
             "undo": self._undo,
         }
-        self._remote.saved.same_again(
-            partial(self._ask_what_to_play, _result(snapshot), None, steps)
-        )
+        self._remote.saved.same_again(partial(self._ask_what_to_play, result, None, steps))
 
     def _ask_what_to_play(
         self,
@@ -136,8 +136,16 @@ class Menus:
     ) -> None:
         if again:
             steps["again"] = partial(self._play_again, again)
+        if self._remote.stick.state != "none":
+            steps["stick"] = self._ask_about_the_stick
         menu = menus.first_menu(unfinished, again, screen=False)
         self._open(question, menu, scores=self._people.tell_scores, **steps)
+
+    def _ask_about_the_stick(self) -> None:
+        def restored(worked: bool) -> None:
+            self._first_menu(menus.restored_text(worked))
+
+        self._dialogue.follow(menus.stick_menu(self._remote, restored))
 
     def _play_again(self, lineup: Lineup) -> None:
         if not say_it_needs_a_screen(self._remote, self._dialogue, lineup.setup.game):
@@ -145,7 +153,7 @@ class Menus:
 
     def _resume(self, number: int, lineup: Lineup) -> None:
         if not say_it_needs_a_screen(self._remote, self._dialogue, lineup.setup.game):
-            self._remote.resume(number, lambda seated: seated or self._first_menu())
+            self._remote.resume(number, lambda seated: None if seated else self._first_menu())
 
     def _ask_earlier(self, games: Sequence[PastGame]) -> None:
         choices = []
@@ -176,7 +184,7 @@ class Menus:
             self._open(
                 f"{_('This is the menu.')} {how_to_choose()}",
                 self._game.main(self._game.worded_corrections()),
-                repeat=partial(self._repeat, snapshot),
+                repeat=self._carry_on,
                 rules=partial(self._tell_rules, snapshot),
                 undo=self._undo,
             )
@@ -193,12 +201,6 @@ class Menus:
         self._back_to, self._dialogue.gives_up = self._first_menu, False
         resume = partial(self._resume, snapshot.number, snapshot.lineup)
         self._dialogue.follow(menus.without_screen(game, resume))
-
-    def _repeat(self, snapshot: Snapshot) -> None:
-        if roll := snapshot.last_roll:
-            with in_language(snapshot.lineup.language(roll.player)):
-                self._remote.mention(recall(roll, snapshot.lineup))
-        self._carry_on()
 
     def _tell_rules(self, snapshot: Snapshot) -> None:
         """A tap goes on to the next rule, and a hold goes back to the game."""
@@ -217,6 +219,9 @@ class Menus:
     def _settings_choices(self) -> list[Choice]:
         settings = self._settings
         limits = [Choice(menu.question, menu) for menu in (settings.loudest(), settings.idle())]
+        head_start = partial(menus.head_start_menu, save=self._remote.saved.save_person)
+        helped = partial(self._people.ask_whose, _("Who gets a head start?"), head_start)
+        limits.append(Choice(_("Head start"), helped))
         language = partial(self._people.ask_whose, _("Whose language?"), self._people.language_of)
         return [
             Choice(_("Change the volume."), self._volume()),
@@ -234,17 +239,11 @@ class Menus:
 
             self._remote.turn_volume(by, tell)
 
-        louder = Choice(_("Make it louder."), partial(turn, 1))
-        quieter = Choice(_("Make it quieter."), partial(turn, -1))
-        return Menu("", lambda: (louder, quieter), stays=True)
+        louder = Choice(_("Make it louder."), partial(turn, 1), stays=True)
+        quieter = Choice(_("Make it quieter."), partial(turn, -1), stays=True)
+        return Menu("", lambda: (louder, quieter))
 
     def _power_off(self) -> None:
         # If the machine stays on, the next press finds the menu again.
         self._dialogue.wait(self._dialogue.back)
         self._remote.say(_("Goodbye!"), done=self._remote.power_off)
-
-
-def _result(snapshot: Snapshot) -> str:
-    if winner := snapshot.state.winner:
-        return _("{name} wins the game!").format(name=snapshot.lineup.spoken_name(winner))
-    return _("Everyone wins!")

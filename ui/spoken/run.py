@@ -101,7 +101,6 @@ class Terminal:
             return
         if gesture := self._waiting:
             self._waiting = None
-            self._menus.lap_guard.listen()  # A question that is printed need not be heard out.
             try:
                 self._remote.perform(gesture)
             finally:

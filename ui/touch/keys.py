@@ -19,7 +19,7 @@ class Keys:
         repeats = key in self._down
         self._down.add(key)
         screen.overlay.wake()
-        screen.remote.stir()
+        screen.remote.note_activity()
         if page and page.takes_keys and key != ESCAPE:
             if key in _EDITING:
                 page.typed(_EDITING[key])

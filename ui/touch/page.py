@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from appliance.base.loop import Work
-from appliance.games.engine.game import Game
+from appliance.games.engine.game import Setup
 from appliance.health.notices import Notice
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
@@ -63,10 +63,12 @@ class Navigator(Protocol):
 
     def begin(self, lineup: Lineup, *, remember: bool = False, roll: bool = False) -> None: ...
 
+    def play_again(self) -> None: ...
+
     def resume(self, number: int, *, undo: bool = False) -> None: ...
 
-    def teach(self, game: Game) -> None:
-        """Plays the game's lesson, and then comes back to this page."""
+    def teach(self, setup: Setup) -> None:
+        """Plays the lesson for that set-up, and then comes back to this page."""
 
     def end_lesson(self) -> None: ...
 
@@ -170,6 +172,11 @@ class Page(Sheet):
         button = kind(self.stage, box, tag, action, label, picture, look, edge=edge, size=size)
         button.says = label if says is None else says
         return self.add(button)
+
+    def digit_buttons(self, room: Box) -> None:
+        for digit, box in zip("1234567890", room.grid(5, 2), strict=True):
+            press = partial(self.typed, digit)
+            self.button(box, f"digit {digit}", press, digit, look=theme.PAPER, size=44, says="")
 
     def undo_button(self, box: Box) -> Button:
         button = UndoButton(self.stage, box, lambda: self.remote.just_undone)

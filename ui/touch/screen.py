@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from appliance.base.loop import Alarm, Work
-from appliance.games.engine.game import Game
+from appliance.games.engine.game import Setup
 from appliance.match.lineup import Lineup
 from appliance.remote.remote import Remote
 from appliance.settings.settings import Settings
@@ -77,15 +77,19 @@ class Screen:
         self.remote.begin(lineup, remember=remember, roll=roll)
         self.wait_for_the_table()
 
+    def play_again(self) -> None:
+        self.remote.saved.same_again(lambda lineup: self.begin(lineup) if lineup else None)
+        self.wait_for_the_table()
+
     def resume(self, number: int, *, undo: bool = False) -> None:
         self.remote.resume(
             number, lambda seated: self.show_game() if seated else self.go_home(), undo=undo
         )
         self.wait_for_the_table()
 
-    def teach(self, game: Game) -> None:
+    def teach(self, setup: Setup) -> None:
         self._before_lesson = self._before_lesson or self._pages
-        self.remote.begin_lesson(game)
+        self.remote.begin_lesson(setup)
         self.wait_for_the_table()
 
     def end_lesson(self) -> None:
@@ -161,7 +165,7 @@ class Screen:
 
     def _touched(self) -> bool:
         """True if the screen was dim."""
-        self.remote.stir()
+        self.remote.note_activity()
         self.cursor.touched()
         return self.overlay.wake()
 
@@ -194,7 +198,7 @@ class Screen:
         self._celebration.cancel()
         page, needed = self.page, page_for(snapshot)
         playing = page is not None and page.is_game
-        won = self.in_game and snapshot.state.over and bool(snapshot.news)
+        won = self.in_game and snapshot.state.over and bool(snapshot.news) and not snapshot.cue
         if won and playing and (walk := pacing.walk_seconds(snapshot.news) * self.remote.pace):
             self._celebration.set(walk, self.show_game)
         elif snapshot.cause == "start" or won or (playing and type(page) is not needed):

@@ -1,6 +1,8 @@
 """Any game, declared."""
 
-from appliance.base.i18n import N_, ngettext
+from appliance.base.errors import PitboardError
+from appliance.base.i18n import N_, _, ngettext
+from appliance.base.user_input import shown, whole_number
 from appliance.games.dice import die
 from appliance.games.dice.turns import Turns
 from appliance.games.dice.wording import AGAIN, DiceWording
@@ -11,11 +13,25 @@ from appliance.games.engine.house_rules import HouseRule
 from appliance.games.engine.seats import COLOURS
 from appliance.games.engine.wording import Section
 
+MOST_POINTS = 9999
+
 RULEBOOK = (
     Section(
         "die 3 5",
         N_("Your own game"),
         N_("Play by the rules in your box. Pitboard throws the dice and says whose turn it is."),
+    ),
+    Section(
+        "die 6 6 2",
+        N_("Keeping dice"),
+        N_("You have {throws} throws. Touch the dice that you keep, and throw the rest."),
+        lambda rules, _board: rules["throws"] != 1,
+    ),
+    Section(
+        "icon plus",
+        N_("Points"),
+        N_("Tap the plus to add your throw. For another number, open the menu."),
+        lambda rules, _board: bool(rules["points"] or rules["target"]),
     ),
     Section(
         "icon sleep",
@@ -24,6 +40,14 @@ RULEBOOK = (
     ),
     Section("trophy", N_("Winning"), N_("Tell Pitboard who has won, or that you all have.")),
 )
+
+
+def _target(given: object) -> int:
+    points = whole_number(given)
+    if points is None or not 0 <= points <= MOST_POINTS:
+        refusal = _("the target must be a whole number up to {most}, not {value}")
+        raise PitboardError(refusal.format(most=MOST_POINTS, value=shown(given)))
+    return points
 
 
 def _doubles(count: int) -> str:
@@ -43,7 +67,7 @@ DICE = Game(
         Placed("die red", 86, 86, 62, 5),
     ),
     seats=COLOURS,
-    most_players=6,
+    most_players=8,
     die=die.dice_for,
     modes={"companion": companion(Turns.start)},
     wording=DiceWording(),
@@ -54,6 +78,9 @@ DICE = Game(
         HouseRule(
             "faces", N_("What is on the dice?"), "pips", tuple(die.SETS), parse=die.read_faces
         ),
+        HouseRule("throws", N_("Throws in a turn"), 1, (1, 2, 3)),
+        HouseRule("points", N_("Count points")),
+        HouseRule("target", N_("Points to win"), 0, (0, 20, 50, 100, 500, 1000), parse=_target),
     ),
     keeps_rules=True,
     feats=(SIXES, Feat("die 4 4", _doubles, counted(_doubler), N_("Doubles"))),

@@ -4,22 +4,17 @@ from collections.abc import Sequence
 
 from appliance.base.i18n import N_, _, ngettext
 from appliance.games.dice import die
-from appliance.games.dice.turns import Missed, WillMiss
+from appliance.games.dice.turns import Missed, Reversed, Scored, WillMiss
+from appliance.games.engine.chance import Die
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.game import Scene, Wording
 from appliance.games.engine.house_rules import Rules
+from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Correction, Line, Question
 
-# In words, because a German voice reads "8." as "eighth".
-_TOTALS = (
-    *(N_("seven"), N_("eight"), N_("nine"), N_("ten"), N_("eleven"), N_("twelve")),
-    *(N_("thirteen"), N_("fourteen"), N_("fifteen"), N_("sixteen"), N_("seventeen")),
-    *(N_("eighteen"), N_("nineteen"), N_("twenty"), N_("twenty-one"), N_("twenty-two")),
-    *(N_("twenty-three"), N_("twenty-four"), N_("twenty-five"), N_("twenty-six")),
-    *(N_("twenty-seven"), N_("twenty-eight"), N_("twenty-nine"), N_("thirty")),
-)
-_NAMES = die.COLOURS | die.PICTURES | {str(total): word for total, word in enumerate(_TOTALS, 7)}
-COUNTS = (N_("One die"), N_("Two dice"), N_("Three dice"), N_("Four dice"), N_("Five dice"))
+_NAMES = die.COLOURS | die.PICTURES
+_SAID_ONE_BY_ONE = 2
+"""More dice than this take too long to list at every throw."""
 SET_NAMES = {
     "pips": N_("One to six"),
     "1-3": N_("One to three"),
@@ -33,26 +28,32 @@ AGAIN = {
 }
 
 
-def extra_rolls(count: int, sides: Sequence[str]) -> list[str]:
+def count_name(count: int) -> str:
+    return ngettext("One die", "{count} dice", count).format(count=count)
+
+
+def extra_rolls(dice: Sequence[Sequence[str]]) -> list[str]:
     """The values of `again` that mean something with these dice."""
-    possible = {"never": True, "six": die.highest(sides), "doubles": count > 1}
+    possible = {"never": True, "six": any(map(die.highest, dice)), "doubles": len(dice) > 1}
     return [value for value in AGAIN if possible[value]]
 
 
-def again_name(value: str, sides: Sequence[str]) -> str:
-    if value == "six" and die.highest(sides) in ("6", None):
+def again_name(value: str, dice: Sequence[Sequence[str]]) -> str:
+    if value == "six" and set(map(die.highest, dice)) <= {"6", None}:
         return _("A six rolls again")
     return _(AGAIN[value])
 
 
 class DiceWording(Wording):
     def face_name(self, face: str) -> str:
-        """The total, if there is one."""
-        faces = face.split()
-        if len(faces) == 1:
-            return _(_NAMES[face]) if face in _NAMES else super().face_name(face)
-        total = die.total(faces)
-        return self.face_name(str(total)) if total else self._listed(faces)
+        return _(_NAMES[face]) if face in _NAMES else super().face_name(face)
+
+    def throw_name(self, throw: str, dice: Die) -> str:
+        """The total comes first, and stands for the numbers."""
+        if sum(bool(die.highest(sides)) for sides in dice.dice) > 1:
+            others = [face for face in throw.split() if not face.isdigit() and face != "blank"]
+            throw = " ".join([str(die.total(throw, dice)), *others])
+        return super().throw_name(throw, dice)
 
     def explain(self, event: Event, scene: Scene) -> list[Line]:
         match event:
@@ -64,28 +65,56 @@ class DiceWording(Wording):
             case Missed(player):
                 text = _("{name} misses this turn.")
                 return [_asleep(player, text.format(name=scene.name(player)))]
+            case Scored(player, total):
+                text = ngettext("{name} has one point.", "{name} has {count} points.", total)
+                return [Line("", text.format(name=scene.name(player), count=total))]
+            case Reversed():
+                return [Line("icon turn", _("Now we go round the other way!"))]
         return super().explain(event, scene)
 
     def advice(self, roll: Rolled, scene: Scene) -> list[Line]:
-        """Footprints help to count the total. Some games use each die, so those are named too."""
-        total = die.total(roll.faces)
-        if total is None:
-            return [Line(f"things {roll.face}", "", move=(f"things {roll.face}",))]
-        line = Line(scene.state.setup.die.picture(roll.face), "", move=(f"footprints {total}",))
-        if len(roll.faces) == 1:
-            return [line]
-        text, brief = _sentence(self._listed(roll.faces)), _sentence(", ".join(roll.faces))
-        return [line._replace(text=text, brief=brief, plain_to_see=True, topic="each die")]
+        """Some games use each die, and not the total."""
+        faces, setup = roll.on_table.split(), scene.state.setup
+        if sum(map(str.isdigit, faces)) < 2:
+            return []
+        text = _sentence(super().throw_name(roll.on_table, setup.die))
+        needed = len(faces) <= _SAID_ONE_BY_ONE or setup.rules["throws"] != 1
+        brief = _sentence(", ".join(faces)) if needed else ""
+        return [Line("", text, brief=brief, plain_to_see=True, topic="each die")]
+
+    def prompt(self, offer: Offer, scene: Scene) -> Line | None:
+        if offer.kind == "stop":
+            text = _("Keep some dice and throw the rest, or stop.")
+            return Line("", text, routine=True)
+        if offer.kind in ("add", "done") and offer.gesture:
+            return Line("", _("To add those points, hold the Cup."), routine=offer.kind == "add")
+        return super().prompt(offer, scene)
+
+    def choice(self, offer: Offer, scene: Scene) -> Line:
+        kind, *words = offer.action.split()
+        if kind == "stop":
+            return Line("icon check", _("Stop here."))
+        if kind == "add":
+            text = _("Add {count} for {name}.").format(count=words[1], name=scene.name(words[0]))
+            return Line("icon plus", text)
+        if kind != "keep":
+            return super().choice(offer, scene)
+        if kept := [word for word in words if word != "-"]:
+            return Line("", _("Keep {faces}.").format(faces=", ".join(map(self.face_name, kept))))
+        return Line("", _("Throw them all again."))
 
     def corrections(self, scene: Scene) -> list[Correction]:
         text = _("{name} misses a turn.")
         return [
             Correction(f"miss {player}", f"asleep {player}", text.format(name=scene.name(player)))
             for player in scene.state.players
-        ]
+        ] + [Correction("reverse", "icon turn", _("The other way round."))]
 
     def endings(self, scene: Scene) -> list[Correction]:
-        return [Correction("win everyone", "icon players", _("Everyone together."))]
+        return [
+            Correction("win everyone", "icon players", _("Everyone together.")),
+            Correction("win nobody", "die raven", _("We have all lost.")),
+        ]
 
     def question(self, chosen: Rules, kept: Sequence[Rules]) -> Question | None:
         if "faces" not in chosen:
@@ -94,23 +123,30 @@ class DiceWording(Wording):
             }
             return Question(_("What is on the dice?"), {self.describe(r): r for r in kept} | ours)
         if "dice" not in chosen:
-            counts = {_sentence(_(name)): {"dice": n} for n, name in enumerate(COUNTS, 1)}
+            counts = {_sentence(count_name(n)): {"dice": n} for n in range(1, die.MOST_DICE + 1)}
             return Question(_("How many dice?"), counts)
-        sides = die.sides_of(chosen["faces"])
-        values = extra_rolls(int(chosen["dice"]), sides)
+        dice = die.dice_of(chosen)
+        values = extra_rolls(dice)
         if "again" not in chosen and len(values) > 1:
-            answers = {_sentence(again_name(value, sides)): {"again": value} for value in values}
+            answers = {_sentence(again_name(value, dice)): {"again": value} for value in values}
             return Question(_("Is there an extra roll?"), answers)
         return None
 
     def describe(self, rules: Rules) -> str:
-        faces, again = str(rules["faces"]), str(rules["again"])
-        parts = [
-            _(COUNTS[int(rules["dice"]) - 1]),
-            _(SET_NAMES[faces]) if faces in SET_NAMES else self._listed(die.sides_of(faces)),
-            *([] if again == "never" else [again_name(again, die.sides_of(faces))]),
-        ]
+        dice, again = die.dice_of(rules), str(rules["again"])
+        parts = [count_name(len(dice)), *map(self.die_name, dict.fromkeys(dice))]
+        parts += [] if again == "never" else [again_name(again, dice)]
+        if rules["throws"] != 1:
+            parts.append(_("{count} throws").format(count=rules["throws"]))
         return " ".join(map(_sentence, parts))
+
+    def die_name(self, sides: Sequence[str]) -> str:
+        spelled = die.spell(sides)
+        if spelled in SET_NAMES:
+            return _(SET_NAMES[spelled])
+        if "-" in spelled:
+            return _("{low} to {high}").format(low=sides[0], high=sides[-1])
+        return ", ".join(map(self.face_name, sides))
 
     def longest_wait(self, count: int, face: str) -> str:
         return ngettext(
@@ -118,10 +154,6 @@ class DiceWording(Wording):
             "The longest wait for {face} was {count} rolls.",
             count,
         ).format(count=count, face=self.face_name(face))
-
-    def _listed(self, faces: Sequence[str]) -> str:
-        *others, last = map(self.face_name, faces)
-        return _("{others} and {last}").format(others=", ".join(others), last=last)
 
 
 def _asleep(player: str, text: str) -> Line:

@@ -55,25 +55,33 @@ class Chance(Struct, frozen=True, dict=True):
 
 
 class Die(Struct, frozen=True, eq=False, dict=True):
-    """One die, or several alike. Their throw is one face with spaces in it, such as `3 5`."""
+    """One die, or several. Their throw is one face with spaces in it, such as `3 5`."""
 
     faces: Sides
     lucky: str
     """The face that everyone waits for."""
     rolls_again: Callable[[str, str], bool] = lambda _player, _face: False
     """From the player and the throw: whether that alone earns another roll."""
-    count: int = 1
-    """How many are thrown together."""
-    drawn_as: Mapping[str, str] = {}
-    """The faces whose picture goes by another name."""
+    others: tuple[Sides, ...] = ()
+    """The dice that are thrown with it."""
+    drawn_as: Callable[[Sides, str], str] = lambda _sides, face: face
+    """The name of the picture of one die's face."""
+
+    @property
+    def dice(self) -> tuple[Sides, ...]:
+        return self.faces, *self.others
+
+    @property
+    def alike(self) -> bool:
+        return all(other == self.faces for other in self.others)
 
     def chance(self, player: str) -> Chance:
         if player not in self._chances:
-            self._chances[player] = Chance("roll", player, (self.faces,) * self.count)
+            self._chances[player] = Chance("roll", player, self.dice)
         return self._chances[player]
 
     def picture(self, throw: str) -> str:
-        return " ".join(["die", *(self.drawn_as.get(face, face) for face in throw.split())])
+        return " ".join(["die", *map(self.drawn_as, self.dice, throw.split())])
 
     @cached_property
     def _chances(self) -> dict[str, Chance]:

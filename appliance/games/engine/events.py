@@ -1,6 +1,7 @@
 """What an action did. The screen, the voice and the scoreboard all tell the game from these."""
 
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import Struct
 
@@ -47,11 +48,19 @@ class Rolled(Event, frozen=True):
     """The face earns another roll."""
     opening: bool = False
     """Part of the roll-off for who begins."""
+    kept: tuple[str | None, ...] = ()
+    """After an earlier throw in this turn: each die's face, or None if it was thrown now."""
 
     @property
     def faces(self) -> tuple[str, ...]:
         """One for each die. With several, `face` is all of them, such as `3 5`."""
         return tuple(self.face.split())
+
+    @property
+    def on_table(self) -> str:
+        """The throw, with the dice that were kept."""
+        thrown = iter(self.faces)
+        return " ".join(face or next(thrown) for face in self.kept) or self.face
 
     @property
     def sound(self) -> str:
@@ -139,9 +148,23 @@ class RuleChanged(Event, frozen=True):
 class LastRound(Event, frozen=True):
     """A parent has called the last round."""
 
+    minutes: int = 0
+    """Until it begins."""
+
     @property
     def sound(self) -> str:
         return "hello"
+
+
+class Moment(Event, frozen=True):
+    """Something that the table has noticed. No rule gives it, and no record holds it."""
+
+    player: str
+    kind: Literal["nearly there", "new leader", "at last", "first win"]
+
+    @property
+    def sound(self) -> str:
+        return "" if self.kind == "first win" else "moment"
 
 
 class Corrected(Event, frozen=True):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from appliance.base.i18n import N_, _, ngettext
 from appliance.games.engine.events import Corrected, Event, Rolled, Travelled
 
-_MOVE_NOTHING = ("turn", "out", "back", "rule", "last")
+_MOVE_NOTHING = ("turn", "out", "back", "rule", "last", "play")
 
 Score = Callable[[Sequence[Event]], Counter[str]]
 
@@ -85,24 +85,12 @@ def _runs(events: Sequence[Event]) -> Counter[str]:
     return _at_least(2, longest)
 
 
-def _variety(events: Sequence[Event]) -> Counter[str]:
-    seen = dict.fromkeys((r.player, face) for r in _rolls(events) for face in r.faces)
-    return _at_least(3, Counter(player for player, _face in seen))
-
-
 def _squares(events: Sequence[Event]) -> Counter[str]:
     squares: Counter[str] = Counter()
     for event in events:
         if isinstance(event, Travelled):
             squares[event.player] += event.hops
     return _at_least(2, squares)
-
-
-def _dots(events: Sequence[Event]) -> Counter[str]:
-    dots: Counter[str] = Counter()
-    for roll in _rolls(events):
-        dots[roll.player] += sum(int(face) for face in roll.faces if face.isdecimal())
-    return _at_least(10, dots)
 
 
 def _roller(which: slice) -> Score:
@@ -143,20 +131,6 @@ IN_EVERY_GAME = (
         rank=0.8,
     ),
     Feat(
-        "award ladybird",
-        lambda _count: _("{name} rolled {count} dots in all."),
-        _dots,
-        N_("Lots of dots"),
-        rank=0.6,
-    ),
-    Feat(
-        "award balloons",
-        lambda _count: _("{name} rolled {count} different sides of the die."),
-        _variety,
-        N_("A bit of everything"),
-        rank=0.4,
-    ),
-    Feat(
         "start_flag",
         lambda _count: _("{name} got the game going."),
         _roller(slice(1)),
@@ -170,19 +144,20 @@ IN_EVERY_GAME = (
         N_("The last roll"),
         rank=0.4,
     ),
-    Feat(
-        "award drum",
-        lambda count: ngettext("{name} rolled once.", "{name} rolled {count} times.", count),
-        counted(lambda event: event.player if isinstance(event, Rolled) else None),
-        N_("Busy roller"),
-        rank=0.4,
-    ),
 )
 
 GOOD_SPORT = Feat(
     "award heart",
-    lambda _count: _("{name} was there to the end."),
+    lambda _count: _("{name} is great to play with."),
     lambda _events: Counter(),
     N_("Good sport"),
 )
-"""For whoever has no other award, in a game that was over at once."""
+"""For whoever has no other award."""
+NO_LONGER_GIVEN = {
+    "award ladybird": N_("Lots of dots"),
+    "award balloons": N_("A bit of everything"),
+    "award drum": N_("Busy roller"),
+    "award snail": N_("Great patience"),
+    "smoke": N_("Never gave up"),
+}
+"""The titles of stickers that a book may hold from release 1.1."""

@@ -1,7 +1,7 @@
 """What a game is: how it is declared, set up, played and put into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, Self
@@ -10,16 +10,21 @@ from appliance.base.errors import PitboardError
 from appliance.base.i18n import N_, _, ngettext
 from appliance.games.engine import events as e
 from appliance.games.engine.board import Board, Boards, GameBox
-from appliance.games.engine.chance import Chance, Die
+from appliance.games.engine.chance import PIPS, Chance, Die
 from appliance.games.engine.feats import Feat
 from appliance.games.engine.house_rules import HouseRule, Rules
-from appliance.games.engine.offers import Offer
+from appliance.games.engine.offers import Controls, Offer
 from appliance.games.engine.seats import Seat
 from appliance.games.engine.wording import Beat, Correction, Line, Question, Section
 
 MOST_HELP = 2
 """The largest head start."""
 _NUMBERS = (N_("one"), N_("two"), N_("three"), N_("four"), N_("five"), N_("six"))
+_MOMENTS = {
+    "new leader": N_("{name} takes the lead!"),
+    "at last": N_("At last!"),
+    "first win": N_("That is the very first win for {name}!"),
+}
 
 
 class Mode(NamedTuple):
@@ -79,8 +84,8 @@ class Game:
     """The first is the default."""
     wording: "Wording"
     rulebook: tuple[Section, ...]
-    lesson: Callable[["Setup"], Iterable[Beat]] | None = None
-    """For a set-up with the family's mode, board and rules. The child is its first player."""
+    lesson: Callable[["Lesson"], None] | None = None
+    """Writes the lesson, for the family's own mode, board and rules."""
     opening: Literal["roll-off", "birthday"] = "birthday"
     house_rules: tuple[HouseRule, ...] = ()
     presets: Mapping[str, Rules] = field(default_factory=lambda: {"book": {}})
@@ -201,6 +206,8 @@ class State(ABC):
     """Who has won together."""
     rounds_left: int | None = None
     """Once the last round is called. At 0 the game waits to be told who has won."""
+    minutes_left: int = 0
+    """If the last round has been called for later. The table keeps that time."""
     over: bool = False
     events: tuple[e.Event, ...] = ()
     """What the action that led here did, in order."""
@@ -237,8 +244,7 @@ class State(ABC):
         return ()
 
     @abstractmethod
-    def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        """`cup_only`: there is no touch and no roll button, so the Cup's tap has to roll."""
+    def offers(self, controls: Controls) -> tuple[Offer, ...]: ...
 
     @abstractmethod
     def apply(self, action: str) -> "State":
@@ -306,7 +312,12 @@ class Wording:
     """What every game says. A game's own subclass adds the rest."""
 
     def face_name(self, face: str) -> str:
-        return _(_NUMBERS[int(face) - 1])
+        return _(_NUMBERS[int(face) - 1]) if face in PIPS else face
+
+    def throw_name(self, throw: str, die: Die) -> str:
+        *others, last = map(self.face_name, throw.split())
+        both = _("{others} and {last}").format(others=", ".join(others), last=last)
+        return both if others else last
 
     def explain(self, event: e.Event, scene: Scene) -> list[Line]:
         match event:
@@ -332,9 +343,19 @@ class Wording:
                 return [Line(f"piece {player}", text)]
             case e.RuleChanged(rule, value):
                 return [Line("icon book", _("A new rule.") + " " + rule.said(value))]
-            case e.LastRound():
-                return [Line("award moon", _("The last round is coming!"))]
+            case e.LastRound(minutes=0):
+                return [Line("award moon", _("Last round! Everyone has one more turn."))]
+            case e.LastRound(minutes):
+                text = _("In {count} minutes we play the last round.")
+                return [Line("icon clock", text.format(count=minutes))]
+            case e.Moment(player, kind):
+                text = self.nearly_there() if kind == "nearly there" else _(_MOMENTS[kind])
+                return [Line("award balloons", text.format(name=scene.name(player)))]
         return []
+
+    def nearly_there(self) -> str:
+        """For a `{name}` who `still_needs` only one."""
+        return _("One more piece, {name}!")
 
     def result(self, scene: Scene) -> str:
         """Who has won a game that is over."""
@@ -364,6 +385,10 @@ class Wording:
                 return Line("icon players", _("Everyone together."))
             case ["win", player]:
                 return Line(f"piece {player}", f"{scene.name(player)}.")
+            case ["again"]:
+                return Line("icon plus", _("Extra roll"))
+            case ["done"]:
+                return Line("icon check", _("Done"))
         return Line(f"piece {offer.player}", f"{offer.action.capitalize()}.")
 
     def reason(self, action: str, scene: Scene) -> Line | None:
@@ -397,3 +422,28 @@ class Wording:
             "The longest wait for a six was {count} rolls.",
             count,
         ).format(count=count)
+
+
+class Lesson:
+    """Writes a lesson by playing it, so that it can teach nothing that the rules forbid."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.state = setup, setup.start()
+        self.child, self.rival = setup.players
+        self.beats = [Beat()]
+
+    def say(self, text: str, picture: str = "") -> None:
+        """The text may hold `{name}` for the child's piece, and `{rival}`."""
+        beat = self.beats[-1]
+        self.beats[-1] = Beat("", f"{beat.text} {text}".strip(), "", picture or beat.picture)
+
+    def play(self, action: str, ask: str = "") -> None:
+        """The child does what is asked. An action with nothing to ask plays by itself."""
+        self.beats[-1:] = self.beats[-1]._replace(action=action, ask=ask), Beat()
+        self.state = self.state.apply(action)
+
+    def roll(self, throw: str, *, by_rival: bool = False) -> None:
+        player = self.rival if by_rival else self.child
+        if self.state.turn != player:
+            self.play(f"turn {player}")
+        self.play(f"roll {throw}", "" if by_rival else _("Tap the big die."))

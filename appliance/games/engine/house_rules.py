@@ -33,11 +33,22 @@ class HouseRule(Struct, frozen=True):
     changeable: bool = False
     """It can change in the middle of a game, with the correction `rule NAME VALUE`."""
 
+    def after(self, value: RuleValue) -> list[RuleValue]:
+        """The other options, from the next one on."""
+        start = self.options.index(value) + 1 if value in self.options else 0
+        return [other for other in (*self.options[start:], *self.options[:start]) if other != value]
+
+    def shown(self, value: RuleValue) -> bool | str:
+        """As a switch shows it."""
+        if isinstance(value, bool):
+            return value
+        return f"{float(value):.0%}" if isinstance(value, Fraction) else _(str(value))
+
     def said(self, value: RuleValue) -> str:
         """The rule with that value, as a sentence."""
         if isinstance(value, bool):
             return (_("{rule}.") if value else _("No longer: {rule}.")).format(rule=_(self.label))
-        return _("{rule}: {value}.").format(rule=_(self.label), value=value)
+        return _("{rule}: {value}.").format(rule=_(self.label), value=self.shown(value))
 
     def read(self, given: object) -> RuleValue:
         """The rule's value from a typed value, or from text as people write it."""

@@ -12,6 +12,14 @@ class Gesture(Enum):
     LONG = "long"
 
 
+class Controls(Enum):
+    """What the family plays with."""
+
+    TOUCH = "a touchscreen"
+    BUTTONS = "the Cup and a roll button"
+    CUP = "only the Cup"
+
+
 class Offer(NamedTuple):
     """One thing that a player may do now: ask chance for something, or make a choice."""
 
@@ -23,5 +31,7 @@ class Offer(NamedTuple):
     gesture: Gesture | None = None
     awaited: bool = False
     """The table waits for it before it calls the next player to roll."""
-    then_rolls: bool = False
-    """The roll that this choice leads to follows with no second tap."""
+    then: str = ""
+    """The kind of chance that this choice leads to, which follows with no second tap."""
+    in_menu: bool = False
+    """It is seldom needed, so the menu offers it, and no chooser."""

@@ -11,7 +11,7 @@ from appliance.base.user_input import whole_number
 from appliance.games.engine import events as e
 from appliance.games.engine.chance import Chance
 from appliance.games.engine.game import MOST_HELP, IllegalAction, Setup, State
-from appliance.games.engine.offers import Gesture, Offer
+from appliance.games.engine.offers import Controls, Gesture, Offer
 
 
 class RollOff(NamedTuple):
@@ -74,21 +74,23 @@ class Position(State):
         return () if self.over or self.rounds_left == 0 else (self._die(),)
 
     def choices(self) -> tuple[str, ...]:
-        if self.over or self.rounds_left != 0 or self.progress(self.mover) is not None:
+        if self.over or self.rounds_left != 0:
             return ()
+        if self._turn_lingers:
+            return ("done",)
         return (*(f"win {player}" for player in self.players), "win everyone")
 
-    def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        return (
-            *(self._offer_chance(chance, cup_only) for chance in self.chances()),
-            *map(self._offer, self.choices()),
-        )
+    def offers(self, controls: Controls) -> tuple[Offer, ...]:
+        return *map(self._offer_chance, self.chances()), *map(self._offer, self.choices())
 
     def apply(self, action: str) -> "Position":
         if self.over:
             raise IllegalAction(_("The game is over."))
         after = self._copy()
-        if self.chance_of(action) or (action in self.choices() and not action.startswith("win ")):
+        if action == "done" and action in self.choices():
+            after.events = ()
+            after._discard_pending()
+        elif self._accepts(action):
             after.advance(action)
         else:
             after.events = (e.Corrected(action),)
@@ -113,7 +115,12 @@ class Position(State):
     def _play(self, action: str) -> None:
         """Carries out an action that is known to be legal."""
 
-    def _offer_chance(self, chance: Chance, cup_only: bool) -> Offer:
+    def _accepts(self, action: str) -> bool:
+        """Whether it is for `_play`. A game may accept more than it lists as legal."""
+        chosen = action in self.choices() and not action.startswith("win ")
+        return chosen or bool(self.chance_of(action))
+
+    def _offer_chance(self, chance: Chance) -> Offer:
         return Offer(chance.kind, chance.player, gesture=Gesture.TAP)
 
     def _offer(self, choice: str) -> Offer:
@@ -250,7 +257,13 @@ class Position(State):
             case ["last", "round"] if self.rounds_left is None and not self.roll_off:
                 # A round that is under way is finished first, so that everyone has one more turn.
                 self.rounds_left = 1 if self.mover == self.opener else 2
+                self.minutes_left = 0
                 self._tell(e.LastRound())
+            case ["last", "round", "in", "5" | "10" as minutes] if self.rounds_left is None:
+                self.minutes_left = int(minutes)
+                self._tell(e.LastRound(self.minutes_left))
+            case ["play", "on"] if self.rounds_left is not None or self.minutes_left:
+                self.rounds_left, self.minutes_left = None, 0
             case ["win", *names] if names and not self.played_as.robots:
                 self._win(names)
             case _:

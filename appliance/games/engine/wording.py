@@ -24,8 +24,14 @@ class Line(NamedTuple):
     """Lines that share one count as the same explanation. By default, those with the same words."""
     move: tuple[str, ...] = ()
     """What to do on the board, as named pictures; `picture` stands in. Several: one of them."""
-    if_possible: bool = False
-    """The move may not apply: only the table can tell."""
+    language: str = ""
+    """Of the text, if it concerns a player who has one of their own."""
+
+    @property
+    def steps(self) -> int:
+        """How many squares its picture has to count."""
+        counted = (name.split() for name in self.move if name.startswith(("footprints", "drive")))
+        return next((int(count) for _kind, count in counted), 0)
 
 
 class Correction(NamedTuple):
@@ -55,14 +61,13 @@ class Section(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """One action of a lesson, with its words in the language of the moment.
+    """One action of a lesson, with its words in the language of the moment."""
 
-    They may hold `{name}` for the child's piece and `{rival}`. The last beat has only words.
-    """
-
-    action: str
-    """An outcome, a choice, or a correction that skips ahead."""
+    action: str = ""
+    """An outcome, a choice, or a correction that skips ahead. The last beat has none."""
     text: str = ""
     """Said before the action."""
     ask: str = ""
     """Said next: what the child must do. A beat without it plays by itself."""
+    picture: str = ""
+    """Shown with the text, in place of the last move."""

@@ -2,18 +2,18 @@
 
 from math import log
 
-from appliance.base.i18n import N_, ngettext
+from appliance.base.i18n import N_, _, ngettext
 from appliance.games.engine import seats
 from appliance.games.engine.feats import Feat, rolls_of
-from appliance.games.engine.game import Game, Length, Placed, Setup, companion, referee
+from appliance.games.engine.game import Game, Length, Lesson, Placed, Setup, companion, referee
 from appliance.games.engine.house_rules import HouseRule
 from appliance.games.junior.board import BOARDS, COLOURS, colour_die
 from appliance.games.junior.bot import worth
-from appliance.games.junior.lesson import lesson
 from appliance.games.junior.rules import Junior, JuniorCompanion
 from appliance.games.junior.wording import RULEBOOK, JuniorWording
 from appliance.games.pawns.board import board_of
 from appliance.games.pawns.game import FEATS, HEAD_START, NO_CAPTURES, PRESETS, Estimate, pawns_rule
+from appliance.games.pawns.lesson import teach
 
 _WEIGHTS = {"always": -0.088, "players": -0.132, "pawns": 0.166, "rivals": 0.47}
 
@@ -33,6 +33,14 @@ def _terms(setup: Setup) -> dict[str, float]:
 
 
 ROLLS = Estimate(_plain, _terms, _WEIGHTS)
+
+
+def _lesson(lesson: Lesson) -> None:
+    moves = {
+        lesson.rival: _("You hop to the next square of that colour."),
+        "blue": _("Blue is any colour that you like."),
+    }
+    teach(lesson, lesson.child, _("You need your own colour, or blue."), moves)
 
 
 def _blues(count: int) -> str:
@@ -56,7 +64,7 @@ JUNIOR = Game(
     },
     wording=JuniorWording(),
     rulebook=RULEBOOK,
-    lesson=lesson,
+    lesson=_lesson,
     house_rules=(
         pawns_rule(3),
         HEAD_START,

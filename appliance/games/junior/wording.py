@@ -50,10 +50,16 @@ class JuniorWording(PawnWording):
         moves = cast(PawnReferee, scene.state).moves.values() if offer.kind == "move" else ()
         if len({move.origin for move in moves}) != 1:
             return super().prompt(offer, scene)
-        colours = " ".join(move.colour for move in moves if not move.came_home)
-        drawn = [f"any_square {offer.player} {colours}"] if colours else []
-        drawn += [f"come_home {offer.player}" for move in moves if move.came_home]
-        return Line(f"squares {colours}", _("Pick a square."), routine=True, move=tuple(drawn))
+        return Line(f"piece {offer.player}", _("Pick a square."), routine=True)
+
+    def choice(self, offer: Offer, scene: Scene) -> Line:
+        """Where the pawn would go."""
+        if offer.kind != "move":
+            return super().choice(offer, scene)
+        move = cast(PawnReferee, scene.state).moves[offer.action]
+        if move.came_home:
+            return Line(f"come_home {move.player}", _("Home!"))
+        return Line(f"square {move.player} {move.colour}", _(_NEXT_SQUARE[move.colour]))
 
     def advised(self, advice: Advised, scene: Scene) -> Line:
         player, face = advice.player, advice.face
@@ -73,7 +79,6 @@ class JuniorWording(PawnWording):
             routine=True,
             topic="" if advice.enters or face == "blue" else f"{advice.sure} {advice.near_home}",
             move=tuple(moves),
-            if_possible=not advice.sure,
         )
 
     def travelled(self, move: Moved) -> tuple[str, str]:

@@ -1,23 +1,20 @@
 """Ludo Original, declared."""
 
-from collections import Counter
-from collections.abc import Sequence
 from math import log
 
-from appliance.base.i18n import N_, ngettext
+from appliance.base.i18n import N_, _
 from appliance.games.engine.chance import PIPS, Die
-from appliance.games.engine.events import Event, Rolled
-from appliance.games.engine.feats import SIXES, Feat
-from appliance.games.engine.game import Game, Length, Placed, Setup, companion, referee
+from appliance.games.engine.feats import SIXES
+from appliance.games.engine.game import Game, Length, Lesson, Placed, Setup, companion, referee
 from appliance.games.engine.house_rules import HouseRule
 from appliance.games.engine.seats import COLOURS
 from appliance.games.ludo.board import BOARDS, BOXES, MOST_SEATS, PAWNS
 from appliance.games.ludo.bot import worth
-from appliance.games.ludo.lesson import lesson
 from appliance.games.ludo.rules import Ludo, LudoCompanion
 from appliance.games.ludo.wording import RULEBOOK, LudoWording
 from appliance.games.pawns.board import board_of
 from appliance.games.pawns.game import FEATS, HEAD_START, NO_CAPTURES, PRESETS, Estimate, pawns_rule
+from appliance.games.pawns.lesson import teach
 
 _WEIGHTS = {
     "always": -0.17,
@@ -72,24 +69,12 @@ def _terms(setup: Setup) -> dict[str, float]:
 ROLLS = Estimate(_plain, _terms, _WEIGHTS)
 
 
-PATIENT = 6
-"""Rolls without a six that are worth a mention."""
 _DIE = Die(dict.fromkeys(PIPS, 1), "6", lambda _player, face: face == "6")
 
 
-def _long_waits(events: Sequence[Event]) -> Counter[str]:
-    waiting: Counter[str] = Counter()
-    longest: Counter[str] = Counter()
-    for roll in (event for event in events if isinstance(event, Rolled)):
-        waiting[roll.player] = 0 if roll.face == "6" else waiting[roll.player] + 1
-        longest[roll.player] = max(longest[roll.player], waiting[roll.player])
-    return Counter({player: wait for player, wait in longest.items() if wait >= PATIENT})
-
-
-def _patience(count: int) -> str:
-    return ngettext(
-        "{name} waited {count} roll for a six.", "{name} waited {count} rolls for a six.", count
-    )
+def _lesson(lesson: Lesson) -> None:
+    needs = _("You need a six to leave your corner.")
+    teach(lesson, "6", needs, {"4": _("Four dots, so four steps.")})
 
 
 def _of_moves(name: str, label: str, *, changeable: bool = True) -> HouseRule:
@@ -117,7 +102,7 @@ LUDO = Game(
     wording=LudoWording(),
     rulebook=RULEBOOK,
     opening="roll-off",
-    lesson=lesson,
+    lesson=_lesson,
     house_rules=(
         pawns_rule(PAWNS),
         HEAD_START,
@@ -139,7 +124,7 @@ LUDO = Game(
     presets=PRESETS,
     boards=BOARDS,
     boxes=BOXES,
-    feats=(SIXES, *FEATS, Feat("award snail", _patience, _long_waits, N_("Great patience"))),
+    feats=(SIXES, *FEATS),
     bot=worth,
     length=Length(ROLLS, seconds_a_roll=6),
 )

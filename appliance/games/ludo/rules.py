@@ -98,6 +98,10 @@ class LudoCompanion(PawnCompanion):
     sixes: int = 0
     """How many the mover has rolled running."""
 
+    @property
+    def may_have_earned_a_roll(self) -> bool:
+        return any(map(self.setup.rules.get, ("three_tries", "capture_bonus", "home_bonus")))
+
     def _roll(self, face: str) -> bool:
         mover, six = self.mover, face == "6"
         self.sixes = self.sixes + 1 if six and self.setup.rules["three_sixes"] else 0

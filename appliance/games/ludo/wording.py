@@ -17,7 +17,6 @@ class LudoWording(PawnWording):
             routine=True,
             topic="" if advice.enters else f"move {advice.sure}",
             move=(*entering, *moving),
-            if_possible=not advice.sure,
         )
 
     def travelled(self, move: Moved) -> tuple[str, str]:

@@ -59,7 +59,7 @@ class PawnWording(Wording, ABC):
                     "{name} has a head start: put {count} pieces at home.",
                     count,
                 ).format(name=scene.name(player), count=count)
-                return [Line("icon home", text, move=(f"come_home {player}",))]
+                return [Line("icon home", text, move=(f"at_home {player} {count}",))]
             case Walled():
                 return [Line("icon wall", _("Two pieces make a wall!"), brief=_("A wall!"))]
             case RollsAgain() if scene.state.played_as.robots:
@@ -70,10 +70,7 @@ class PawnWording(Wording, ABC):
     def prompt(self, offer: Offer, scene: Scene) -> Line | None:
         if offer.kind != "move":
             return super().prompt(offer, scene)
-        player = offer.player
-        return Line(
-            f"piece {player}", _("Pick your piece."), routine=True, move=(f"pick {player}",)
-        )
+        return Line(f"piece {offer.player}", _("Pick your piece."), routine=True)
 
     def reason(self, action: str, scene: Scene) -> Line | None:
         return reason(cast(PawnReferee, scene.state), action)

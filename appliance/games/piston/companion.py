@@ -1,172 +1,199 @@
-"""The Piston Cup Race in companion mode: the die, the Cup and the laps.
+"""The Piston Cup Race on a board that Pitboard does not know.
 
-The board is unknown, as it may be any box's. So the cards are known only between bounds.
+The turn passes at each roll, and the roller then finishes what is still `due`. On a touchscreen
+they say where the car stopped, so the cards are known. With only the Cup they are not.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
 
 from appliance.games.engine.chance import Chance
-from appliance.games.engine.events import Rolled, RollsAgain
-from appliance.games.engine.offers import Gesture, Offer
-from appliance.games.engine.position import Position
-from appliance.games.piston.chance import spin_chance
-from appliance.games.piston.events import HadNoCard, PitStop, Spun
-from appliance.games.piston.hand import Hand
-from appliance.games.piston.race import Race
+from appliance.games.engine.companion import Companion
+from appliance.games.engine.events import Rolled
+from appliance.games.engine.offers import Controls, Gesture, Offer
+from appliance.games.piston.events import HadNoCard, NothingToTake, OnTheCone, Spun
+from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.race import Due, Race, spin_chance
 
-
-class FollowUp(NamedTuple):
-    """What the last roller may still do."""
-
-    driver: str
-    kind: Literal["pit", "lap", "no card", "spin", "nothing"]
-    """`lap` is a spin that counts."""
-    before: Hand
-    """Their cards before that roll."""
+SPACES = (*CARDS, "cone", "start")
+_LAP = ("flip", "lap")
 
 
 @dataclass(kw_only=True)
-class PistonCompanion(Race):
-    """It counts laps, and keeps what the last roller may still do."""
+class PistonCompanion(Race, Companion):
+    """It follows the cards and the laps, and not the cars."""
 
-    hands: Mapping[str, Hand] = field(default_factory=dict)
-    follow_up: FollowUp | None = None
+    _unseen_before_roll: frozenset[str] = frozenset()
 
     @property
-    def laps(self) -> Mapping[str, int]:
-        return {driver: hand.used for driver, hand in self.hands.items()}
+    def driver(self) -> str:
+        return self.roller or self.mover
 
     @property
     def turn(self) -> str | None:
-        return self._lap_driver or super().turn
+        return self.roller if self.due in _LAP else super().turn
+
+    @property
+    def unknown_hands(self) -> frozenset[str]:
+        return self._unseen_before_roll if self.due in ("land", "take") else self.unseen
 
     def chances(self) -> tuple[Chance, ...]:
-        if self.follow_up is None or self.follow_up.kind in ("no card", "nothing"):
-            return super().chances()
-        if self.follow_up.kind == "pit":
-            return self._die(), self._pit_chance(self.follow_up.driver)
-        spin = spin_chance(self.circuit.ring, self.follow_up.driver)
-        return (spin,) if self._lap_driver else (self._die(), spin)
+        if self.due in ("land", "pit"):
+            return *super().chances(), self._pit_chance()
+        if self.due in ("take", "spin"):
+            return *super().chances(), self._spin_chance()
+        return (self._spin_chance(),) if self.due in _LAP else super().chances()
 
     def chance_of(self, action: str) -> Chance | None:
         """Old records may roll on while a lap is due, or drive one with no card."""
-        unoffered = [self._die()]
-        if self.follow_up and self.follow_up.kind == "no card":
-            unoffered.append(spin_chance(self.circuit.ring, self.follow_up.driver))
+        unoffered = [self._die()] if self.rounds_left != 0 else []
+        unoffered += [self._spin_chance()] if self.due == "no card" else []
         return super().chance_of(action) or next((c for c in unoffered if c.can_give(action)), None)
 
     def choices(self) -> tuple[str, ...]:
-        if driver := self._lap_driver:
-            return () if self.hands[driver].fewest else ("nocard",)
-        return ("again",) if self.follow_up and self.follow_up.kind == "pit" else ()
+        if self.due in _LAP:
+            return ("nocard",) if self.due == "flip" and self.driver in self.unseen else ()
+        return (("again",) if self.due == "land" else ()) + super().choices()
 
-    def offers(self, *, cup_only: bool) -> tuple[Offer, ...]:
-        again = (self._offer("again"),) if self._may_roll_anyway else ()
-        return super().offers(cup_only=cup_only) + again
+    def offers(self, controls: Controls) -> tuple[Offer, ...]:
+        offers = self._by_touch() if controls is Controls.TOUCH else self._by_cup(controls)
+        may_roll_again = self._may_roll_again and self.due not in _LAP
+        return *offers, *[Offer("again", self.roller, "again", in_menu=True)] * may_roll_again
 
-    def apply(self, action: str) -> Position:
-        # No rule gives this roll, so like a correction it is not listed as legal.
-        if action == "again" and self._may_roll_anyway:
-            after = self._copy()
-            after.advance(action)
-            return after
-        return super().apply(action)
+    def end_turn_before(self, due: Due) -> None:
+        """Passes the turn on, with this still to be done by whoever had it."""
+        self._end_turn()
+        self.due, self._unseen_before_roll = due, self.unseen
+        if due == "land":
+            self.unseen |= {self.driver}
+        elif due == "take":
+            robbed = {driver for driver, car in self.cars.items() if car.cards and self.may_steal}
+            self.unseen |= {self.driver, *robbed}
 
-    @property
-    def _lap_driver(self) -> str | None:
-        """Who has earned a lap, for which everyone waits."""
-        follow_up = self.follow_up
-        return follow_up.driver if follow_up and follow_up.kind == "lap" else None
+    def _spin_chance(self) -> Chance:
+        return spin_chance(self.circuit.ring, self.driver)
 
-    @property
-    def _may_roll_anyway(self) -> bool:
-        kind = self.follow_up.kind if self.follow_up else None
-        return kind in ("no card", "spin", "nothing")
+    def _reports(self) -> tuple[str, ...]:
+        """What the driver can say of the cards. Like corrections, these are not listed as legal."""
+        match self.due:
+            case "land":
+                return tuple(f"land {space}" for space in SPACES)
+            case "take":
+                return self._takes()
+            case "flip" if self.driver in self.unseen:
+                return *(f"flip {card}" for card in CARDS if card not in self._car.used), "nocard"
+            case "flip":
+                return tuple(f"flip {card}" for card in self._car.cards)
+        return ()
 
-    def _offer_chance(self, chance: Chance, cup_only: bool) -> Offer:
-        """A roll and a pit stop can be on offer at once."""
-        offer = super()._offer_chance(chance, cup_only)
-        if chance.kind == "pit" and cup_only:
-            return offer._replace(gesture=Gesture.HOLD)
-        return offer._replace(gesture=None) if chance.kind == "roll" and not cup_only else offer
+    def _by_touch(self) -> list[Offer]:
+        """One thing at a time. The real Cup stands for the cone, and never rolls."""
+        offers = [Offer(r.split()[0], self.driver, r, awaited=True) for r in self._reports()]
+        if self.due == "land":
+            offers.append(Offer("pit", self.driver, "land cone", Gesture.TAP, then="pit"))
+        cup = [self._offer_chance(chance) for chance in self.chances() if chance.kind != "roll"]
+        return offers or cup or [Offer("roll", self.mover) for _die in self.chances()]
 
-    def _offer(self, choice: str) -> Offer:
-        # It is for the last roller, who may no longer be `turn`.
-        driver = self.follow_up.driver if self.follow_up else None
-        return Offer(choice, driver, choice, then_rolls=choice == "again")
+    def _by_cup(self, controls: Controls) -> list[Offer]:
+        """A roll dismisses all but a lap. Where a tap has to roll, a pit stop takes a hold."""
+        ends = "done" in self.choices()
+        taps_on = controls is Controls.CUP or ends
+        gestures = {
+            "roll": Gesture.TAP if taps_on else None,
+            "pit": Gesture.HOLD if taps_on else Gesture.TAP,
+            "spin": Gesture.HOLD,
+        }
+        offers = [
+            Offer(kind, player, gesture=gestures[kind], awaited=kind == "spin")
+            for kind, player in ((chance.kind, chance.player) for chance in self.chances())
+        ]
+        if self.due == "flip":
+            offers.append(Offer("nocard", self.driver, "nocard", in_menu=True))
+        return offers + [Offer("done", self.driver, "done", Gesture.TAP)] * ends
+
+    def _accepts(self, action: str) -> bool:
+        gives_up = action == "nocard" and self.due == "flip"
+        return gives_up or action in self._reports() or super()._accepts(action)
 
     def _play(self, action: str) -> None:
-        follow_up = self.follow_up
-        self.follow_up = follow_up._replace(kind="nothing") if follow_up else None
-        match action.split(), follow_up:
-            case ["roll", face], _:
-                self._roll(face)
-            case ["again"], FollowUp(driver):
-                self._tell(RollsAgain(driver))
-                self._give_turn(driver)
-            case ["pit", verdict], FollowUp(driver, _, before):
-                self._pit_stop(driver, before, go=verdict == "go")
-            case ["nocard"], FollowUp(driver):
-                self._tell(HadNoCard(driver))
-                self._know(driver, Hand(used=self.laps[driver]))
-            case ["spin", distance], FollowUp(driver, "lap" | "no card"):
-                self._know(driver, self.hands[driver].after_a_lap())
-                self._tell(Spun(driver, int(distance), self.circuit.ring, self.laps[driver]))
-                self._finish_if_done(driver)
-            case ["spin", distance], FollowUp(driver):
-                self._tell(Spun(driver, int(distance), self.circuit.ring))
+        match action.split():
+            case ["roll", face]:
+                self._tell(Rolled(self.mover, face, again=False))
+                self.end_turn_before("take" if face == "6" else "land")
+                self._reconsider()
+            case ["again"]:
+                self._take_the_turn_back()
+            case ["land", space]:
+                self._land(space)
+            case ["take", card, *rival]:
+                self.due, self.unseen = "spin", self._unseen_before_roll
+                self._take(card, *rival)
+            case ["pit", verdict]:
+                no_card = not self._car.cards and self.driver not in self._unseen_before_roll
+                self._give_verdict(verdict == "go", no_card=no_card)
+                self.due = "roll" if verdict != "go" else "no card" if no_card else "flip"
+            case ["flip", card]:
+                self._flip(card)
+            case ["nocard"]:
+                self._tell(HadNoCard(self.driver))
+                self.due = "roll"
+            case ["spin", distance]:
+                self._spin(int(distance))
 
-    def _roll(self, face: str) -> None:
-        roller, before = self.mover, self.hands[self.mover]
-        self._tell(Rolled(roller, face, again=False))
-        self._pass_turn()
-        self.follow_up = FollowUp(roller, "spin" if face == "6" else "pit", before)
-        if face == "6":
-            self.hands = after_a_six(self.hands, roller, self.may_steal)
+    def _land(self, space: str) -> None:
+        self.due, self.unseen = "roll", self._unseen_before_roll
+        if space == "start":
+            self._take_the_turn_back()
+        elif space == "cone":
+            self._tell(OnTheCone(self.driver))
+            self.due = "pit"
         else:
-            self._know(roller, before.maybe_one_more())
+            self._stop_on_card(space)
 
-    def _pit_stop(self, driver: str, before: Hand, go: bool) -> None:
-        self._know(driver, before)  # That roll ended on a cone, so it gave no card.
-        no_card = go and not before.most
-        self._tell(PitStop(driver, go, no_card))
-        self._count_verdict(driver, go)
-        if go:
-            self.follow_up = FollowUp(driver, "no card" if no_card else "lap", before)
+    def _spin(self, distance: int) -> None:
+        driver, is_lap = self.driver, self.due in (*_LAP, "no card")
+        self.due = "roll"
+        if is_lap:
+            self._put(driver, self._car.with_laps(self._car.laps + 1))
+        self._tell(Spun(driver, distance, self.circuit.ring, self._car.laps if is_lap else None))
+        self._finish_if_done(driver)
 
-    def _know(self, driver: str, hand: Hand) -> None:
-        self.hands = {**self.hands, driver: hand}
+    @property
+    def _turn_lingers(self) -> bool:
+        return self.due in ("land", "pit", *_LAP)
+
+    def _reconsider(self) -> None:
+        if self.due == "take" and not self._car.missing():
+            self.due, self.unseen = "spin", self._unseen_before_roll
+            self._tell(NothingToTake(self.driver))
+        elif self.due in ("flip", "no card") and self.driver not in self.unseen:
+            self.due = "flip" if self._car.cards else "no card"
+
+    def _set_card(self, driver: str, card: str, side: str) -> None:
+        super()._set_card(driver, card, side)
+        self._unseen_before_roll -= {driver}
 
     def _set_laps(self, driver: str, laps: int) -> None:
-        """The count was wrong, so what followed from it may be too."""
-        counted_by_hand = driver == self._lap_driver and laps > self.laps[driver]
-        self._know(driver, Hand.unknown(laps))
-        if self.follow_up and self.follow_up.driver == driver:
-            kind = "nothing" if counted_by_hand else self.follow_up.kind
-            self.follow_up = FollowUp(driver, kind, self.hands[driver])
+        if self.due == "flip" and driver == self.driver and laps > self._car.laps:
+            self._lap_was_driven()
+        super()._set_laps(driver, laps)
+        # The count was wrong, so the cards may be too.
+        self.unseen, self._unseen_before_roll = (
+            drivers | {driver} for drivers in (self.unseen, self._unseen_before_roll)
+        )
 
-    def _hand_out_pieces(self, player: str) -> None:
-        super()._hand_out_pieces(player)
-        self._know(player, Hand())
+    def _lap_was_driven(self) -> None:
+        self.due = "roll"
 
     def _put_away_pieces(self, player: str) -> None:
-        self.hands = {driver: self.hands[driver] for driver in self.players}
-        if self.follow_up and self.follow_up.driver == player:
-            self.follow_up = None
+        if player == self.roller:
+            self.due, self.roller = "roll", None
+        super()._put_away_pieces(player)
 
     def _step_out(self, player: str) -> None:
         # The last roller keeps their pit stop when the next driver leaves.
-        follow_up = self.follow_up
+        pending = self.due, self.roller, self.cars
         super()._step_out(player)
-        self.follow_up = follow_up
-
-    def _discard_pending(self) -> None:
-        self.follow_up = None
-
-
-def after_a_six(hands: Mapping[str, Hand], roller: str, may_steal: bool) -> dict[str, Hand]:
-    steals = may_steal and not hands[roller].surely_full
-    rivals = {driver: hand.maybe_robbed() if steals else hand for driver, hand in hands.items()}
-    return rivals | {roller: hands[roller].one_more()}
+        if player == pending[1]:
+            self._discard_pending()
+        else:
+            self.due, self.roller, self.cars = pending

@@ -45,6 +45,12 @@ class PitStop(Event, frozen=True):
         return "pit_stop" if self.go else "stall"
 
 
+class OnTheCone(Event, frozen=True):
+    """With no referee: the driver says that the car has stopped there."""
+
+    player: str
+
+
 class HadNoCard(Event, frozen=True):
     """The driver says so, and gives up the lap."""
 

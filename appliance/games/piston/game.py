@@ -3,23 +3,52 @@
 from fractions import Fraction
 from math import exp, factorial
 
-from appliance.base.i18n import N_
+from appliance.base.i18n import N_, _, ngettext
 from appliance.games.engine.chance import PIPS, Die
+from appliance.games.engine.feats import SIXES, Feat, comeback, counted
 from appliance.games.engine.game import Game, Length, Mode, Placed, Setup, companion, referee
 from appliance.games.engine.house_rules import HouseRule
 from appliance.games.piston.bot import worth
 from appliance.games.piston.circuit import BOARDS, circuit_of
 from appliance.games.piston.companion import PistonCompanion
-from appliance.games.piston.cup_only import CupOnly
-from appliance.games.piston.feats import FEATS
-from appliance.games.piston.lesson import lesson
+from appliance.games.piston.events import PitStop, Spun, TookCard
+from appliance.games.piston.lesson import teach
 from appliance.games.piston.pieces import DRIVERS
+from appliance.games.piston.race import CupOnly
 from appliance.games.piston.referee import Piston
 from appliance.games.piston.rulebook import RULEBOOK
 from appliance.games.piston.wording import PistonWording
 
 _DIE = Die(dict.fromkeys(PIPS, 1), "6")
 _ODDS = (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3), Fraction(3, 4), Fraction(1))
+
+
+FEATS = (
+    SIXES,
+    Feat(
+        "card tools",
+        lambda count: ngettext("{name} pinched one card.", "{name} pinched {count} cards.", count),
+        counted(lambda e: e.player if isinstance(e, TookCard) and e.rival else None),
+        N_("Quick fingers"),
+    ),
+    Feat(
+        "cone",
+        lambda count: ngettext(
+            "{name} made one quick pit stop.", "{name} made {count} quick pit stops.", count
+        ),
+        counted(lambda e: e.player if isinstance(e, PitStop) and e.go else None),
+        N_("Pit stop star"),
+    ),
+    Feat(
+        "award rocket",
+        lambda _count: _("{name} caught up from {count} laps behind."),
+        comeback(
+            lambda e: (e.player, 1) if isinstance(e, Spun) and e.player and e.laps else None, 2
+        ),
+        N_("Great comeback"),
+        rank=1.2,
+    ),
+)
 
 
 def _rolls(setup: Setup) -> float:
@@ -54,18 +83,19 @@ PISTON = Game(
     },
     wording=PistonWording(),
     rulebook=RULEBOOK,
-    lesson=lesson,
+    lesson=teach,
     house_rules=(
-        HouseRule("laps", N_("Laps to win"), 5, (1, 2, 3, 4, 5)),
+        HouseRule("laps", N_("Laps to win"), 5, (1, 2, 3, 4, 5), changeable=True),
         HouseRule(
             "pit_odds",
             N_("Chance of a quick pit stop"),
             Fraction(2, 3),
             _ODDS,
             ("companion", "referee", "podium"),
+            changeable=True,
         ),
-        HouseRule("mercy", N_("Never three stalls in a row")),
-        HouseRule("no_stealing", N_("No taking cards from others")),
+        HouseRule("mercy", N_("Never three stalls in a row"), changeable=True),
+        HouseRule("no_stealing", N_("No taking cards from others"), changeable=True),
     ),
     presets={"book": {}, "quick": {"laps": 3}, "gentle": {"no_stealing": True}},
     boards=BOARDS,

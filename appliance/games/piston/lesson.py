@@ -1,24 +1,52 @@
-"""The Piston Cup in a minute: a card, a pit stop, and a lap."""
+"""The Piston Cup in a minute: a card, a six, a pit stop and a lap."""
 
-from appliance.base.i18n import _
-from appliance.games.engine.game import Setup
-from appliance.games.engine.wording import Beat
+from typing import cast
+
+from appliance.base.i18n import _, ngettext
+from appliance.games.engine.game import Lesson
+from appliance.games.piston.circuit import circuit_of
+from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.race import Race
 
 
-def lesson(setup: Setup) -> tuple[Beat, ...]:
-    return (
-        Beat("roll 3", _("You drive the red car. First you need a card."), _("Tap the die.")),
-        Beat("roll 2", _("You stop on the tools, and take that card. Now watch {rival}.")),
-        Beat("pit stall", _("A cone means a pit stop.")),
-        Beat(
-            "roll 2",
-            _("The engine stalls. No lap for {rival}! Now it is your turn."),
-            _("Tap the die."),
-        ),
-        Beat("roll 4", _("Another card! Every card is good for one lap.")),
-        Beat("roll 2", _("{rival} has a card too. Can you get to the cone?"), _("Tap the die.")),
-        Beat("pit go", _("You are on a cone. Time for a pit stop!"), _("Press the Cup.")),
-        Beat("flip tools", _("A quick pit stop! You turn your card over.")),
-        Beat("spin 13", _("Now you may drive a lap."), _("Hold the Cup down.")),
-        Beat("", _("That is one lap! Drive five laps to win.")),
-    )
+def teach(lesson: Lesson) -> None:
+    lesson.say(_("You are {name}. First you need a card."), f"piece {lesson.child}")
+    if card := next((space for space in circuit_of(lesson.setup).spaces if space in CARDS), None):
+        _drive_to(lesson, card)
+        lesson.say(_("You stop on a card, and take it. Every card is good for one lap."))
+    _six(lesson)
+    _drive_to(lesson, "cone")
+    lesson.say(_("You are on a cone. Time for a pit stop!"))
+    lesson.play("pit go", _("Press the Cup."))
+    lesson.say(_("A quick pit stop! You turn a card over."))
+    race = cast(Race, lesson.state)
+    lesson.play(f"flip {race.cars[lesson.child].cards[0]}", _("Tap the card."))
+    lesson.say(_("Now you may drive a lap."))
+    lesson.play("spin 1", _("Hold the Cup down."))
+    laps = race.laps_to_win
+    text = ngettext("One lap wins the race!", "That is one lap! Drive {count} laps to win.", laps)
+    lesson.say(text.format(count=laps))
+
+
+def _six(lesson: Lesson) -> None:
+    race = cast(Race, lesson.state)
+    card = race.cars[lesson.child].missing()[0]
+    lesson.play(f"card {lesson.rival} {card} up")
+    lesson.roll("6")
+    if race.may_steal:
+        lesson.say(_("A six! You may take a card, even from {rival}."))
+    else:
+        lesson.say(_("A six! You may take a card."))
+    lesson.play(f"take {card} {lesson.rival * race.may_steal}".strip(), _("Tap the card."))
+    lesson.say(_("After a six you ride the track, but that is no lap."))
+    lesson.play("spin 1", _("Hold the Cup down."))
+
+
+def _drive_to(lesson: Lesson, space: str) -> None:
+    if lesson.state.played_as.robots:
+        circuit = circuit_of(lesson.setup)
+        lesson.play(f"car {lesson.child} {(circuit.spaces.index(space) - 2) % circuit.ring}")
+    lesson.roll("2")
+    if not lesson.state.played_as.robots:
+        lesson.say(_("Drive two spaces on your board. Say where you stop."))
+        lesson.play(f"land {space}", _("Tap where the finger points."))

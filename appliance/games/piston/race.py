@@ -1,32 +1,73 @@
-"""What the Piston Cup shares between companion and referee mode: pit stops and laps."""
+"""What the Piston Cup's modes share: cards, pit stops and laps."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import Literal
 
 from appliance.base.i18n import _
 from appliance.games.engine.chance import Chance
-from appliance.games.engine.offers import Gesture, Offer
+from appliance.games.engine.events import HeadStart
+from appliance.games.engine.game import IllegalAction, Setup, State
+from appliance.games.engine.offers import Controls, Gesture, Offer
 from appliance.games.engine.position import Position, number_up_to
-from appliance.games.piston.chance import pit_chance
 from appliance.games.piston.circuit import Circuit, circuit_of
+from appliance.games.piston.events import Flipped, NothingToTake, PitStop, Spun, TookCard
+from appliance.games.piston.pieces import CARDS, Car
+
+MERCY_AFTER = 2
+"""With `mercy`: the stalls in a row after which the engine cannot stall."""
+
+Due = Literal["roll", "land", "pit", "flip", "lap", "take", "spin", "no card"]
+
+
+def pit_chance(setup: Setup, player: str | None, stalls: int = 0) -> Chance:
+    odds = Fraction(setup.rules["pit_odds"])
+    if odds == 1 or (setup.rules["mercy"] and stalls >= MERCY_AFTER):
+        return Chance("pit", player, ({"go": 1},))
+    verdicts = {"go": odds.numerator, "stall": odds.denominator - odds.numerator}
+    return Chance("pit", player, (verdicts,))
+
+
+@cache
+def spin_chance(ring: int, player: str | None) -> Chance:
+    return Chance("spin", player, (dict.fromkeys(map(str, range(ring)), 1),))
 
 
 @dataclass(kw_only=True)
 class Race(Position):
-    """The first driver with enough laps wins."""
+    """The first driver with enough laps wins.
 
+    No driver holds two cards of a kind, so the stacks of four never run out.
+    """
+
+    cars: Mapping[str, Car] = field(default_factory=dict)
+    due: Due = "roll"
+    """What the driver is to do next. `lap` is a spin that counts."""
     stalls: Mapping[str, int] = field(default_factory=dict)
     """Each driver's stalls since their last `go`."""
+    unseen: frozenset[str] = frozenset()
+    """With no referee: who has had a turn whose cards Pitboard was not told of."""
+
+    @property
+    @abstractmethod
+    def driver(self) -> str:
+        """For whom something is `due`."""
+
+    @property
+    def unknown_hands(self) -> frozenset[str]:
+        """Those who are `unseen`, but for what the driver may be about to report."""
+        return self.unseen
 
     @cached_property
     def circuit(self) -> Circuit:
         return circuit_of(self.setup)
 
     @property
-    @abstractmethod
-    def laps(self) -> Mapping[str, int]: ...
+    def laps(self) -> Mapping[str, int]:
+        return {driver: self.cars[driver].laps for driver in self.players}
 
     @property
     def laps_to_win(self) -> int:
@@ -40,34 +81,87 @@ class Race(Position):
         return super().describe() | {"laps": dict(self.laps)}
 
     def progress(self, player: str) -> int:
-        return self.laps[player]
+        return self.cars[player].laps
 
     def still_needs(self, player: str) -> int:
-        return self.laps_to_win - self.laps[player]
+        return self.laps_to_win - self.cars[player].laps
 
     def summary(self, player: str) -> str:
-        return f"laps {self.laps[player]}"
+        return f"laps {self.cars[player].laps}"
 
-    @abstractmethod
-    def _set_laps(self, driver: str, laps: int) -> None: ...
+    def _offer_chance(self, chance: Chance) -> Offer:
+        gesture = Gesture.HOLD if chance.kind == "spin" else Gesture.TAP
+        return Offer(chance.kind, chance.player, gesture=gesture, awaited=chance.kind != "roll")
 
-    def _offer_chance(self, chance: Chance, cup_only: bool) -> Offer:
-        spins = chance.kind == "spin"
-        gesture = Gesture.HOLD if spins else Gesture.TAP
-        return Offer(chance.kind, chance.player, gesture=gesture, awaited=spins)
+    # Cards.
 
-    def _pit_chance(self, driver: str) -> Chance:
-        return pit_chance(self.setup, driver, self.stalls[driver])
+    @property
+    def _car(self) -> Car:
+        return self.cars[self.driver]
 
-    def _count_verdict(self, driver: str, go: bool) -> None:
-        self.stalls = {**self.stalls, driver: 0 if go else self.stalls[driver] + 1}
+    def _put(self, driver: str, car: Car) -> None:
+        self.cars = {**self.cars, driver: car}
+
+    def _takes(self) -> tuple[str, ...]:
+        """What a 6 allows."""
+        rivals, takes = self.players if self.may_steal else (), []
+        for card in self._car.missing():
+            steals = [f"take {card} {rival}" for rival in rivals if card in self.cars[rival].cards]
+            takes += steals or [f"take {card}"]
+        return tuple(takes)
+
+    def _take(self, card: str, rival: str | None = None) -> None:
+        if rival:
+            self._put(rival, self.cars[rival].without(card))
+        self._put(self.driver, self._car.with_face_up(card))
+        self._tell(TookCard(self.driver, card, rival))
+
+    def _stop_on_card(self, card: str) -> None:
+        if card in self._car.missing():
+            self._take(card)
+        else:
+            self._tell(NothingToTake(self.driver, card))
+
+    def _flip(self, card: str) -> None:
+        self._tell(Flipped(self.driver, card))
+        self._put(self.driver, self._car.with_used(card))
+        self.due = "lap"
+
+    # Pit stops and laps.
+
+    def _pit_chance(self) -> Chance:
+        return pit_chance(self.setup, self.driver, self.stalls[self.driver])
+
+    def _give_verdict(self, go: bool, *, no_card: bool) -> None:
+        self._tell(PitStop(self.driver, go, go and no_card))
+        self.stalls = {**self.stalls, self.driver: 0 if go else self.stalls[self.driver] + 1}
 
     def _finish_if_done(self, driver: str) -> None:
-        if self.laps[driver] >= self.laps_to_win:
+        if self.cars[driver].laps >= self.laps_to_win:
             self._finish(driver)
 
     def _hand_out_pieces(self, player: str) -> None:
         self.stalls = {**self.stalls, player: 0}
+        if laps := self.setup.head_start(player, of=self.laps_to_win):
+            self._tell(HeadStart(player, laps))
+        self._put(player, Car().with_laps(laps))
+
+    def _put_away_pieces(self, player: str) -> None:
+        self.cars = {driver: self.cars[driver] for driver in self.players}
+        self.unseen -= {player}
+
+    def _discard_pending(self) -> None:
+        # A card turned for a lap that is never driven goes face up again: five are needed to win.
+        if self.due == "lap":
+            self._put(self.driver, self._car.with_laps(self._car.laps))
+        self.due = "roll"
+        super()._discard_pending()
+
+    # Corrections.
+
+    @abstractmethod
+    def _lap_was_driven(self) -> None:
+        """A correction has counted the lap whose spin was due."""
 
     def _correct(self, words: list[str]) -> None:
         match words:
@@ -75,5 +169,67 @@ class Race(Position):
                 laps = number_up_to(self.laps_to_win, word, _("Laps go from 0 to {most}."))
                 self._set_laps(self._seated(driver), laps)
                 self._finish_if_done(driver)
+            case ["card", driver, card, "none" | "up" | "used" as side]:
+                self._set_card(self._seated(driver), card, side)
+                self._finish_if_done(driver)
             case _:
                 super()._correct(words)
+                if not self.over and max(self.laps.values()) >= self.laps_to_win:
+                    raise IllegalAction(_("Someone has driven that many laps already."))
+
+    def _card_in_play(self, driver: str) -> str | None:
+        """The card that this driver has turned over for a lap whose spin is still due."""
+        return self._car.used[-1] if self.due == "lap" and driver == self.driver else None
+
+    def _set_card(self, driver: str, card: str, side: str) -> None:
+        """A used card is a lap, so the laps follow."""
+        if card not in CARDS:
+            raise IllegalAction(_("This game has no such card."))
+        in_play, car = self._card_in_play(driver), self.cars[driver]
+        if card == in_play and side != "used":
+            self.due, in_play = "flip", None
+        car = {"none": car.without, "up": car.with_face_up, "used": car.with_used}[side](card)
+        car = car.without(in_play) if in_play else car
+        car = car._replace(laps=len(car.used))
+        self._put(driver, car.with_used(in_play) if in_play else car)
+        self.unseen -= {driver}
+
+    def _set_laps(self, driver: str, laps: int) -> None:
+        """A lap is a used card, so the cards follow."""
+        car = self.cars[driver]
+        in_play = self._card_in_play(driver)
+        if in_play and laps <= car.laps:
+            self._put(driver, car.without(in_play).with_laps(laps).with_used(in_play))
+            return
+        # More laps than were counted: the spin that was due has been driven.
+        self._put(driver, car.with_laps(laps))
+        if in_play:
+            self._lap_was_driven()
+
+
+class CupOnly(State):
+    """Podium mode, for people who keep the plastic die: a tap is a pit stop, a hold a spin."""
+
+    @classmethod
+    def start(cls, setup: Setup) -> "CupOnly":
+        return cls(setup=setup, mode=setup.mode)
+
+    def chances(self) -> tuple[Chance, ...]:
+        return pit_chance(self.setup, None), spin_chance(circuit_of(self.setup).ring, None)
+
+    def offers(self, controls: Controls) -> tuple[Offer, ...]:
+        """The likelier one first."""
+        pit, spin = (
+            Offer("pit", None, gesture=Gesture.TAP, awaited=True),
+            Offer("spin", None, gesture=Gesture.HOLD, awaited=True),
+        )
+        return (spin, pit) if PitStop(None, True) in self.events else (pit, spin)
+
+    def apply(self, action: str) -> "CupOnly":
+        if action not in self.legal():
+            raise IllegalAction(_("That is not possible now."))
+        kind, outcome = action.split()
+        after, ring = self._copy(), circuit_of(self.setup).ring
+        event = PitStop(None, outcome == "go") if kind == "pit" else Spun(None, int(outcome), ring)
+        after.events = (event,)
+        return after

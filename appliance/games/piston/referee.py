@@ -1,50 +1,34 @@
 """The Piston Cup Race in referee mode."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass
 
 from appliance.base.i18n import _
 from appliance.games.engine.chance import Chance
 from appliance.games.engine.events import Rolled, RollsAgain
 from appliance.games.engine.game import IllegalAction, Piece
 from appliance.games.engine.position import Position, number_up_to
-from appliance.games.piston.car import Car
-from appliance.games.piston.chance import spin_chance
-from appliance.games.piston.companion import FollowUp, PistonCompanion, after_a_six
-from appliance.games.piston.events import Drove, Flipped, NothingToTake, PitStop, Spun, TookCard
-from appliance.games.piston.hand import Hand
-from appliance.games.piston.pieces import CARDS, DRIVERS
-from appliance.games.piston.race import Race
+from appliance.games.piston.companion import PistonCompanion
+from appliance.games.piston.events import Drove, NothingToTake, Spun
+from appliance.games.piston.pieces import DRIVERS
+from appliance.games.piston.race import Race, spin_chance
 
 START = 0
-_FOLLOW_UPS: dict[str, Literal["pit", "lap", "spin"]] = {
-    "pit": "pit",
-    "flip": "lap",
-    "lap": "lap",
-    "take": "spin",
-    "spin": "spin",
-}
 
 
 @dataclass(kw_only=True)
 class Piston(Race):
-    """No driver holds two cards of a kind, so the stacks of four never run out."""
-
-    cars: Mapping[str, Car] = field(default_factory=dict)
-    due: Literal["roll", "pit", "flip", "lap", "take", "spin"] = "roll"
-    """What the turn is waiting for. `lap` is a spin that counts."""
+    """It also knows where each car stands."""
 
     @property
-    def laps(self) -> Mapping[str, int]:
-        return {driver: self.cars[driver].laps for driver in self.players}
+    def driver(self) -> str:
+        return self.mover
 
     def chances(self) -> tuple[Chance, ...]:
         match self.due:
             case "roll":
                 return super().chances()
             case "pit":
-                return (self._pit_chance(self.mover),)
+                return (self._pit_chance(),)
             case "lap" | "spin":
                 return (spin_chance(self.circuit.ring, self.mover),)
             case _:
@@ -53,9 +37,7 @@ class Piston(Race):
     def choices(self) -> tuple[str, ...]:
         if self.due == "flip":
             return tuple(f"flip {card}" for card in self._car.cards)
-        if self.due == "take":
-            return tuple(take for card in self._car.missing() for take in self._ways_to_take(card))
-        return ()
+        return self._takes() if self.due == "take" else ()
 
     def describe(self) -> dict[str, object]:
         cars = {
@@ -73,22 +55,10 @@ class Piston(Race):
         cards, used = (" ".join(pile) or "none" for pile in (car.cards, car.used))
         return f"laps {car.laps}, space {car.space}, cards: {cards}, used: {used}"
 
-    @property
-    def _car(self) -> Car:
-        return self.cars[self.mover]
-
-    def _put(self, driver: str, car: Car) -> None:
-        self.cars = {**self.cars, driver: car}
-
     def _is_free(self, space: int, driver: str) -> bool:
         return space == START or all(
             car.space != space for other, car in self.cars.items() if other != driver
         )
-
-    def _ways_to_take(self, card: str) -> list[str]:
-        rivals = self.players if self.may_steal else ()
-        steals = [f"take {card} {rival}" for rival in rivals if card in self.cars[rival].cards]
-        return steals or [f"take {card}"]
 
     def _play(self, action: str) -> None:
         match action.split():
@@ -101,9 +71,7 @@ class Piston(Race):
             case ["pit", verdict]:
                 self._pit_stop(go=verdict == "go")
             case ["flip", card]:
-                self._tell(Flipped(self.mover, card))
-                self._put(self.mover, self._car.with_used(card))
-                self.due = "lap"
+                self._flip(card)
             case ["take", card, *rival]:
                 self._take(card, *rival)
                 self.due = "spin"
@@ -124,10 +92,7 @@ class Piston(Race):
         elif found == "cone":
             self.due = "pit"
         else:
-            if found in self._car.missing():
-                self._take(found)
-            else:
-                self._tell(NothingToTake(self.mover, found))
+            self._stop_on_card(found)
             self._pass_turn()
 
     def _offer_cards(self) -> None:
@@ -137,15 +102,8 @@ class Piston(Race):
             self._tell(NothingToTake(self.mover))
             self.due = "spin"
 
-    def _take(self, card: str, rival: str | None = None) -> None:
-        if rival:
-            self._put(rival, self.cars[rival].without(card))
-        self._put(self.mover, self._car.with_face_up(card))
-        self._tell(TookCard(self.mover, card, rival))
-
     def _pit_stop(self, go: bool) -> None:
-        self._tell(PitStop(self.mover, go, no_card=go and not self._car.cards))
-        self._count_verdict(self.mover, go)
+        self._give_verdict(go, no_card=not self._car.cards)
         if go and self._car.cards:
             self.due = "flip"
         else:
@@ -163,19 +121,6 @@ class Piston(Race):
         self._pass_turn()
         self._finish_if_done(driver)
 
-    def _hand_out_pieces(self, player: str) -> None:
-        super()._hand_out_pieces(player)
-        self._put(player, Car())
-
-    def _put_away_pieces(self, player: str) -> None:
-        self.cars = {driver: self.cars[driver] for driver in self.players}
-
-    def _discard_pending(self) -> None:
-        # A card turned for a lap that is never driven goes face up again: five are needed to win.
-        if self.due == "lap":
-            self._put(self.mover, self._car.with_laps(self._car.laps))
-        self.due = "roll"
-
     def _reconsider(self) -> None:
         off_the_cone = self.circuit.spaces[self._car.space] != "cone"
         if self.due == "take":
@@ -184,27 +129,15 @@ class Piston(Race):
             self._pass_turn()
 
     def _dropped(self) -> Position:
-        hands = {}
-        for driver, car in self.cars.items():
-            # The companion uses a card up at the lap's spin, and not before.
-            cards = len(car.cards) + len(car.used) - car.laps
-            hands[driver] = Hand(cards, cards, car.laps)
-        follow_up = None
+        race = PistonCompanion(**self._fields_when_dropped(), cars=self.cars, stalls=self.stalls)
         if self.due != "roll":
-            follow_up = FollowUp(self.mover, _FOLLOW_UPS[self.due], hands[self.mover])
-            if self.due == "take":
-                hands = after_a_six(hands, self.mover, self.may_steal)
-            self._pass_turn()
-        shared = self._fields_when_dropped()
-        return PistonCompanion(**shared, stalls=self.stalls, hands=hands, follow_up=follow_up)
+            race.end_turn_before(self.due)
+        return race
 
     def _correct(self, words: list[str]) -> None:
         match words:
             case ["car", driver, space]:
                 self._set_space(self._seated(driver), space)
-            case ["card", driver, card, "none" | "up" | "used" as side]:
-                self._set_card(self._seated(driver), card, side)
-                self._finish_if_done(driver)
             case _:
                 super()._correct(words)
 
@@ -215,30 +148,5 @@ class Piston(Race):
             raise IllegalAction(_("Another car is on that space."))
         self._put(driver, self.cars[driver]._replace(space=space))
 
-    def _card_in_play(self, driver: str) -> str | None:
-        """The card that this driver has turned over for a lap whose spin is still due."""
-        return self._car.used[-1] if self.due == "lap" and driver == self.mover else None
-
-    def _set_card(self, driver: str, card: str, side: str) -> None:
-        """A used card is a lap, so the laps follow."""
-        if card not in CARDS:
-            raise IllegalAction(_("This game has no such card."))
-        in_play, car = self._card_in_play(driver), self.cars[driver]
-        if card == in_play and side != "used":
-            self.due, in_play = "flip", None
-        car = {"none": car.without, "up": car.with_face_up, "used": car.with_used}[side](card)
-        car = car.without(in_play) if in_play else car
-        car = car._replace(laps=len(car.used))
-        self._put(driver, car.with_used(in_play) if in_play else car)
-
-    def _set_laps(self, driver: str, laps: int) -> None:
-        """A lap is a used card, so the cards follow."""
-        car = self.cars[driver]
-        in_play = self._card_in_play(driver)
-        if in_play and laps <= car.laps:
-            self._put(driver, car.without(in_play).with_laps(laps).with_used(in_play))
-            return
-        # More laps than were counted: the spin that was due has been driven.
-        self._put(driver, car.with_laps(laps))
-        if in_play:
-            self._pass_turn()
+    def _lap_was_driven(self) -> None:
+        self._pass_turn()

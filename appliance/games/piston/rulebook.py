@@ -67,8 +67,8 @@ RULEBOOK = (
         "racetrack",
         N_("Riding the track"),
         N_(
-            "Put your car on the track beside its space, and hold the Cup. When the track"
-            " stops, park on the nearest free space."
+            "Put your car on the track, and hold the Cup. When the track stops, Pitboard says"
+            " where to park."
         ),
     ),
     Section(

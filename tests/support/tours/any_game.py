@@ -10,20 +10,50 @@ def stops(glass):
     glass.tap("dice")
     yield "setup-dice"
     glass.tap("our dice")
+    yield "dice-sets"
+    glass.tap("set 3", "our dice", "set 7", "our dice", "set 0", "our dice", "make")
     yield "dice-maker"
-    for choices in (("dice 2", "doubles"), ("dice 5", "1-3", "six")):
-        glass.tap(*choices, "done", "our dice")
-    glass.tap("dice 1", "colours", "face orange", "face purple")
-    yield "dice-maker-colours"
-    glass.tap("face basket", "face raven", "done", "our dice", "orchard", "done", "our dice")
-    yield "dice-maker-kept"
-    glass.tap(*(f"face {face}" for face in ("apple", "pear", "plum", "cherries", "basket")))
-    yield "dice-maker-one-face"
+    glass.tap("more dice", "more dice", "1-12", "die 0", "0-9", "die 2", "own faces")
+    yield "dice-faces"
+    glass.tap("face red", "face raven", "done", "again", "throws", "target")
+    yield "dice-maker-unlike"
+    glass.tap("done", "our dice")
+    yield "dice-sets-kept"
     glass.tap("back", "red", "blue", "go")
     glass.screen.go_home()
     glass.advance(1)
     yield "home-with-dice"
     yield from _playing(glass)
+    yield from _keeping_and_points(glass)
+
+
+def _keeping_and_points(glass):
+    eight = "red blue green white orange purple yellow black"
+    game = lineup("dice", eight, faces="1-8 / 0-9 / 1-12 / 1-20 / colours / 0 7 9 blank")
+    glass.seat(game, "roll 7 6 12 19 red 9")
+    yield "dice-unlike"
+    game = lineup("dice", "red blue green", dice=8, throws=3, target=100)
+    glass.seat(game, "add blue 40", "roll 1 2 3 4 5 6 6 2")
+    glass.touch("die 5")
+    glass.touch("die 6")
+    yield "dice-keeping"
+    glass.tap("stop")
+    glass.advance(1)
+    yield "dice-to-add"
+    glass.tap("add")
+    yield "dice-added"
+    glass.hold("menu")
+    glass.tap("plus", "digit 2", "digit 5")
+    yield "dice-points"
+    glass.tap("back", "medal", "several", "red", "green")
+    yield "dice-sharing"
+    glass.tap("done")
+    glass.advance(8)
+    yield "dice-shared-win"
+    glass.seat(lineup("dice", eight, faces="orchard"), "roll raven")
+    glass.screen.remote.correct("win nobody")
+    glass.advance(8)
+    yield "dice-all-lost"
 
 
 def _roll(glass, throw):

@@ -1,6 +1,11 @@
 """Each game's lesson, tapped along."""
 
-from appliance.games.catalogue import GAMES
+from appliance.games.catalogue import GAMES, make_setup
+
+
+def teach(glass, game, mode=None, **rules):
+    glass.screen.teach(make_setup(game, mode, GAMES[game].usual_seats[:2], rules=rules))
+    glass.settle()
 
 
 def follow(glass):
@@ -33,8 +38,8 @@ def stops(glass):
     glass.tap("rules")
     yield "lesson-on-the-rules-page"
     for game in GAMES.values():
-        if game.lesson:
-            glass.screen.teach(game)
-            glass.settle()
-            for number, _cue in enumerate(follow(glass), 1):
-                yield f"lesson-{game.id}-{number}"
+        for mode in game.modes if game.lesson else ():
+            if game.modes[mode].seated:
+                teach(glass, game.id, mode)
+                for number, _cue in enumerate(follow(glass), 1):
+                    yield f"lesson-{game.id}-{mode}-{number}"

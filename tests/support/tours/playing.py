@@ -8,6 +8,10 @@ from tests.support.tables import ROUND, SIX, family, rolls
 
 FOUR = "yellow red black green"
 CARS = "mcqueen storm cruz swervez"
+CARDS = (
+    *("card mcqueen fuel up", "card mcqueen plugs used", "card mcqueen tools up"),
+    *("card storm tyres up", "card cruz tyres up", "card cruz fuel used"),
+)
 
 
 def stops(glass):
@@ -34,6 +38,20 @@ def _ludo(glass):
     yield "ludo-six"
     _roll(glass, "roll 4")
     yield "ludo"
+    glass.touch("footprints 4")
+    glass.advance(1)
+    yield "ludo-counting"
+    glass.seat(family("ludo", FOUR), *rolls("6166"))
+    glass.touch("die 0")
+    glass.advance(1.6)
+    yield "ludo-either"
+    glass.finger_up(glass.finger_down("die"))
+    glass.advance(0.2)
+    yield "ludo-tumbling"
+    glass.advance(2)
+    game = family("ludo", "yellow red green")
+    glass.seat(replace(game, setup=replace(game.setup, helped={"red": 2})))
+    yield "head-start"
     for _ in range(110):
         glass.tap("die")
         glass.advance(1)
@@ -41,6 +59,12 @@ def _ludo(glass):
     yield "menu"
     glass.tap("turn")
     yield "turn"
+    glass.tap("back", "clock")
+    yield "last-round"
+    glass.tap("back", "pause")
+    yield "break"
+    glass.tap("back", "pencil")
+    yield "rules-in-mid-game"
     glass.tap("back", "players")
     yield "seats"
     glass.tap("join black", "guest")
@@ -56,6 +80,10 @@ def _ludo(glass):
     glass.tap("red")
     glass.advance(2.2)
     yield "celebration"
+    glass.seat(family("ludo", FOUR), "out black", "last round")
+    yield "last-round-called"
+    glass.seat(family("ludo", FOUR), "last round", *rolls("1234"))
+    yield "last-round-over"
     glass.seat(lineup("junior", FOUR), "roll red")
     yield "junior-colour"
     _roll(glass, "roll blue")
@@ -63,17 +91,21 @@ def _ludo(glass):
 
 
 def _race(glass):
-    laps = ("laps mcqueen 2", "laps storm 1", "laps cruz 4")
-    glass.seat(lineup("piston", CARS), *laps, "roll 3")
-    yield "piston"
-    glass.seat(lineup("piston", CARS), *laps, "roll 3", "pit go")
-    yield "piston-lap"
-    glass.seat(lineup("piston", CARS), *laps, "roll 6")
+    race, lap = family("piston", CARS), ("roll 3", "land cone", "pit go", "flip fuel", "spin 13")
+    for count, name in enumerate(("", "-cone", "-flip", "-lap", "-spun"), 1):
+        glass.seat(race, *CARDS, *lap[:count])
+        yield f"piston{name}"
+    glass.seat(race, *CARDS, "roll 6")
     yield "piston-six"
+    glass.tap("take tyres cruz")
+    yield "piston-from-whom"
+    glass.tap("take tyres storm")
+    yield "piston-taken"
     glass.hold("menu")
     glass.tap("lap")
-    yield "laps"
-    glass.tap("plus cruz")
+    yield "cards"
+    glass.seat(lineup("piston", "storm cruz"), "laps cruz 4")
+    glass.screen.remote.correct("laps cruz 5")
     glass.advance(8)
     yield "celebration-piston"
     glass.seat(lineup("piston", mode="podium"), "pit stall")
@@ -97,6 +129,8 @@ def _referee(glass):
     game = lineup("junior", FOUR, "referee")
     glass.seat(game, "pawns yellow 0 3 9", "pawns red 0 2 23", "pawns black 0 0 7", "roll blue")
     yield "referee-junior"
+    glass.seat(game, "pawns yellow 17 22 23", "roll blue")
+    yield "referee-junior-squares"
     glass.seat(game, "roll red")
     yield "referee-stuck"
     cards = ("card mcqueen fuel up", "card storm tyres up", "card cruz tyres up", "laps cruz 2")
@@ -111,7 +145,7 @@ def _referee(glass):
     glass.seat(game, *cars, "roll 2", "pit go", "flip fuel", "spin 11")
     yield "referee-spun"
     glass.hold("menu")
-    glass.tap("hand", "cruz")
+    glass.tap("hand", glass.page.box.centre)
     yield "fix-cars"
     glass.tap("back")
 
@@ -127,11 +161,11 @@ def _six_round_a_flat_screen(glass):
     glass.hold("menu")
     glass.tap("turn")
     yield "turn-six"
-    glass.tap("back", "tap")
+    glass.tap("back", "settings", "table")
     yield "screen-and-die"
     glass.tap("red")
     yield "edge"
-    glass.tap("back", "back", "players")
+    glass.tap("back", "back", "back", "players")
     yield "seats-six"
     glass.tap("seat red")
     yield "who"
@@ -139,8 +173,9 @@ def _six_round_a_flat_screen(glass):
     yield "flat-junior"
     glass.seat(family("ludo", FOUR, edges=ROUND), *rolls("6162"))
     yield "flat-extra-roll"
-    for name, more in (("", ()), ("-lap", ("pit go",)), ("-spun", ("pit go", "spin 7"))):
-        glass.seat(family("piston", CARS, edges=ROUND), *rolls("123412"), *more)
+    lap = ("land cone", "pit go", "flip fuel")
+    for name, more in (("", ()), ("-lap", lap), ("-spun", (*lap, "spin 7"))):
+        glass.seat(family("piston", CARS, edges=ROUND), *CARDS, "roll 2", *more)
         yield f"flat-piston{name}"
     glass.seat(family("piston", CARS, "referee", edges=ROUND), "roll 1", "roll 6")
     yield "flat-referee-piston"
@@ -161,7 +196,7 @@ def _own_die(glass):
     for edges, way in (("", "standing"), (ROUND, "flat")):
         glass.seat(family("ludo", FOUR, edges=edges, own_die=True), *rolls("6162"))
         yield f"own-die-{way}"
-        glass.seat(family("piston", CARS, edges=edges, own_die=True), *rolls("123412"))
+        glass.seat(family("piston", CARS, edges=edges, own_die=True), "roll 1", "land fuel")
         yield f"own-die-piston-{way}"
         glass.seat(family("junior", FOUR, "referee", edges=edges, own_die=True), "roll red")
         yield f"own-die-referee-{way}"

@@ -30,7 +30,7 @@ class Piggy(Position):
         return ("bank", "risk") if self.deciding else ()
 
     def _offer(self, choice):
-        return super()._offer(choice)._replace(then_rolls=choice == "risk")
+        return super()._offer(choice)._replace(then="roll" if choice == "risk" else "")
 
     def _play(self, action):
         match action.split():

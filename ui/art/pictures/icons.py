@@ -132,6 +132,11 @@ def glyphs() -> dict[str, Glyph]:
         ),
         "ruler": Glyph(thin=box(7, 31, 86, 38, 5) + "M28 33V52M50 33V56M72 33V52"),
         "sleep": Glyph("M14 46H50L14 86H50", thin="M60 14H87L60 44H87"),
+        "pause": Glyph(soft=box(24, 18, 16, 64) + box(60, 18, 16, 64)),
+        "lock": Glyph(thin=arc(50, 36, 19, 270, 450) + "V46M31 36V46", cut=box(18, 44, 64, 46, 10)),
+        "stick": Glyph(
+            thin="M36 36V10H64V36", cut=box(26, 36, 48, 58, 10) + _dots(3.5, (45, 23), (55, 23))
+        ),
         "heart": Glyph(soft=HEART),
     }
 

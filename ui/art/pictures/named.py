@@ -5,7 +5,6 @@ from functools import cache
 
 from appliance.games.engine.game import Game
 from ui.art.pictures import menu, moves, pieces
-from ui.art.pictures.dice import things
 from ui.art.pictures.icons import icon
 from ui.art.players import awards
 from ui.art.players.faces import face
@@ -29,7 +28,6 @@ _KINDS: dict[str, Callable[..., Picture]] = {
     "speed_lines": menu.speed_lines,
     "smoke": pieces.smoke,
     "start_flag": pieces.start_flag,
-    "things": things,
     "trophy": pieces.trophy,
     **moves.MOVES,
 }

@@ -1,56 +1,41 @@
 """The picture by which a child knows a set of dice."""
 
-from itertools import cycle, islice
+import math
 
 from appliance.games.engine.chance import Die
-from ui.art.pictures import named
+from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.paint import solid
 from ui.art.svg.palette import GRASS, INK
 from ui.art.svg.paths import circle
-from ui.art.svg.picture import Picture, place, square
+from ui.art.svg.picture import Picture, place
 
 
 def emblem(die: Die) -> Picture:
+    """In 300 by 100. One die of colours or pictures shows them all, since no one tells the rest."""
     throw, earns = _telling_throw(die)
-    parts = [named.picture(die.picture(throw)).body]
-    if faces := _unlike_faces(die):
-        parts = [place(square(*parts), 50, 38, 76), _row(faces, 50, 88, 100, 24)]
-    return square(*parts, _again(81, 19) if earns else "")
-
-
-def wide_emblem(die: Die) -> Picture:
-    """The same in 300 by 100."""
-    throw, earns = _telling_throw(die)
-    if faces := _unlike_faces(die):
-        rows = (
-            _row(half, 200, y, 160, 50) for half, y in ((faces[:3], 25), (faces[3:], 75)) if half
-        )
-        body = place(named.picture(die.picture(throw)), 65, 50, 100) + "".join(rows)
+    faces = die.picture(throw).split()[1:]
+    if not (die.others or all(map(str.isdigit, die.faces))):
+        faces = [die.drawn_as(die.faces, face) for face in die.faces][:8]
+    pictures = list(map(pieces.die, faces))
+    if len(faces) > 4:
+        half = math.ceil(len(faces) / 2)
+        body = _row(pictures[:half], 25, 50) + _row(pictures[half:], 75, 50)
     else:
-        dice = [named.picture(die.picture(face)) for face in throw.split()]
-        body = _row(dice, 150, 50, 230 if earns else 290, 100)
+        body = _row(pictures, 50, min(100, (230 if earns else 290) / len(faces)))
     return Picture(300, 100, body + (_again(281, 19) if earns else ""))
 
 
 def _telling_throw(die: Die) -> tuple[str, bool]:
     """One that earns another roll, if any does; and whether it does."""
-    mixed = " ".join(islice(cycle(reversed(list(die.faces))), die.count))
-    alike = " ".join([die.lucky] * die.count)
+    mixed = " ".join(list(sides)[-1 - n % len(sides)] for n, sides in enumerate(die.dice))
+    alike = " ".join([die.lucky] * len(die.dice)) if die.alike else mixed
     earning = next((throw for throw in (mixed, alike) if die.rolls_again("", throw)), None)
     return earning or mixed, earning is not None
 
 
-def _unlike_faces(die: Die) -> list[Picture]:
-    """All of them, unless they are numbers: one colour or picture does not tell the others."""
-    if all(map(str.isdigit, die.faces)):
-        return []
-    return [named.picture(die.picture(face)) for face in die.faces]
-
-
-def _row(pictures: list[Picture], x: float, y: float, room: float, widest: float) -> str:
-    width = min(widest, room / len(pictures))
-    left = x - width * (len(pictures) - 1) / 2
+def _row(pictures: list[Picture], y: float, width: float) -> str:
+    left = 150 - width * (len(pictures) - 1) / 2
     return "".join(place(one, left + index * width, y, width) for index, one in enumerate(pictures))
 
 

@@ -4,10 +4,10 @@ from ui.family import Family, Touch
 
 
 def _touch() -> Touch:
-    from ui.games.dice.editor import DiceMaker
+    from ui.games.dice.editor import DiceSets
     from ui.games.dice.pages import DicePage
 
-    return Touch({"companion": DicePage}, rules_editor=DiceMaker)
+    return Touch({"companion": DicePage}, rules_editor=DiceSets)
 
 
 DICE = Family(_touch)

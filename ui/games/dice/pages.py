@@ -1,124 +1,129 @@
-"""The page of any game with dice: each die tumbles by itself, and a turn can be missed."""
+"""The page of any game with dice: their total, keeping some, points and missed turns."""
 
 from functools import partial
 from typing import cast
 
-from appliance.base.i18n import _, in_language
-from appliance.games.dice.die import total
+from appliance.base.i18n import _
+from appliance.games.dice import die
 from appliance.games.dice.turns import Turns
-from appliance.games.engine import chance
-from appliance.games.engine.events import Corrected
-from appliance.narration import captions
+from appliance.games.engine.throws import Slots
 from appliance.table.messages import Snapshot
-from ui.art.pictures.dice import scattered
 from ui.art.pictures.icons import icon
 from ui.art.players import portraits
-from ui.art.svg.palette import GOLD, INK, WHITE
+from ui.art.svg.palette import GOLD, INK
+from ui.touch import theme
+from ui.touch.page import BODY, Navigator, top_slot
 from ui.touch.pages.in_game.corrections import CorrectionPage, Entry
-from ui.touch.play.card_layout import Middle
-from ui.touch.play.companion import CompanionPage
-from ui.touch.play.die import DrawnDie
-from ui.touch.play.seats import Standing
+from ui.touch.play.move_card import MoveCard
+from ui.touch.play.seats import Token
+from ui.touch.play.turns_page import TurnsPage, mover
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Button
 from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import Sheet
-from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.turned import facing_button
 
-_TOTAL_AT = {2: (79, 21, 38), 3: (88, 86, 27), 4: (50, 50, 24), 5: (82, 50, 28)}
-"""By the number of dice: the room that they leave in a square of 100."""
-
-
-class Handful(DrawnDie):
-    """Several dice, and their total."""
-
-    def __init__(self, stage: Stage, box: Box, die: chance.Die) -> None:
-        super().__init__(stage, box, die)
-        self.wipe()
-        one = chance.Die(die.faces, die.lucky, drawn_as=die.drawn_as)
-        self._dice = [
-            self.add(DrawnDie(stage, self._part(*at), one)) for at in scattered(die.count)
-        ]
-        self._total = self.add(Sheet(stage, self._part(*_TOTAL_AT[die.count]), "total"))
-
-    def tumble(self) -> None:
-        self.face = None
-        self._total.wipe()
-        for die in self._dice:
-            die.tumble()
-
-    def land(self, face: str | None, *, thud: bool) -> None:
-        """The family's own dice come one by one, so there may be too few faces."""
-        self.face = face or "ready"
-        faces = face.split() if face else []
-        for index, die in enumerate(self._dice):
-            die.land(faces[index] if index < len(faces) else None, thud=thud)
-        self._total.wipe()
-        if len(faces) == len(self._dice) and (pips := total(faces)):
-            box = self._total.box
-            self._total.picture(disc(GOLD), box)
-            self._total.text(str(pips), box.inset(box.width * 0.1), box.width * 0.6, INK)
-
-    def _part(self, x: float, y: float, width: float) -> Box:
-        unit = self.box.width / 100
-        return Box.around((self.box.x + x * unit, self.box.y + y * unit), width * unit)
+MOST_DIGITS = 4
 
 
-def _draw_misses(sheet: Sheet, snapshot: Snapshot, player: str, box: Box) -> None:
-    """A sleep sign for each turn that they are to miss."""
-    for turn in range(cast(Turns, snapshot.state).misses[player]):
-        place = box.moved(-0.55 * box.width * turn, 0)
-        sheet.picture(disc(GOLD), place)
-        sheet.picture(icon("sleep", INK), place.inset(6))
+class DicePage(TurnsPage):
+    """Beside the dice is their total. It is a button where it can be added, or stopped at."""
 
+    drawn_choices = ("keep", "stop")
 
-class MissPage(CorrectionPage):
-    def draw(self) -> None:
-        self.heading(_("Who misses a turn?"))
-        self.ask_who("miss")
+    def show_card(self, snapshot: Snapshot, box: Box, faces: Slots) -> None:
+        dice, offer = snapshot.state.setup.die, snapshot.offer("stop") or snapshot.offer("add")
+        whole = bool(faces) and None not in faces
+        summed = whole and (offer or sum(bool(die.highest(sides)) for sides in dice.dice) > 1)
+        total = die.total(" ".join(filter(None, faces)), dice) if summed else None
+        card = self.card = self.middle.add(MoveCard(self.stage, box, snapshot, mover(snapshot)))
+        card.show(
+            faces, self.lines(snapshot), has_button=whole and (bool(offer) or total is not None)
+        )
+        room, number = card.parts.move, "" if total is None else str(total)
+        if offer and whole:
+            place = card.on_page(
+                Box.around(room.centre, min(room.width, 170), min(room.height, 84))
+            )
+            take = partial(self.remote.take, offer)
+            face = facing_button(self.middle, place, card.edge, offer.kind, take, theme.GO)
+            sign, words = face.upright.cut_left(48) if number else (face.upright, face.upright)
+            face.picture(icon("plus" if offer.kind == "add" else "check", INK), sign)
+            face.text(number, words, 44, INK)
+        elif number:
+            sheet = card.add(Sheet(self.stage, Box.around(room.centre, min(room[2:])), "total"))
+            sheet.picture(disc(GOLD), sheet.box)
+            sheet.text(number, sheet.box.inset(6), sheet.width * 0.6, INK)
 
-
-class DicePage(CompanionPage):
-    standing = Standing(mark=_draw_misses)
-
-    def make_die(self, box: Box) -> DrawnDie:
-        die = self.snapshot.state.setup.die
-        return (Handful if die.count > 1 else DrawnDie)(self.stage, box, die)
-
-    def add_extras(self) -> None:
-        self._miss = self.add(Sheet(self.stage, self.spare))
-
-    def corrections(self) -> list[Entry]:
-        return [Entry("sleep", _("Miss a turn"), MissPage)]
-
-    def middle(self, snapshot: Snapshot) -> Middle:
-        """A die beside whoever is to sleep would ask them to roll."""
-        first = snapshot.state.events[:1]
-        asleep = any(isinstance(e, Corrected) and e.action.startswith("miss ") for e in first)
-        return Middle.NOTHING if asleep else super().middle(snapshot)
-
-    def show_move(self, snapshot: Snapshot, fresh: bool) -> None:
-        super().show_move(snapshot, fresh)
-        lines, roll = captions.meaning(snapshot), snapshot.last_roll
-        if roll and lines and not any(line.text for line in lines):
-            with in_language(snapshot.lineup.language(roll.player)):
-                self.card.say(captions.last_roll(roll, snapshot.lineup).text)
+    def tokens(self, snapshot: Snapshot, player: str) -> list[Token]:
+        """A sleep sign for each turn that they are to miss."""
+        misses = cast(Turns, snapshot.state).misses[player]
+        return [*super().tokens(snapshot, player), *[icon("sleep", GOLD)] * misses]
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
-        self._miss.wipe()
         roll = snapshot.last_roll
-        if roll and not snapshot.refusal(f"miss {roll.player}"):
-            box = self._miss.box
-            button = self._miss.add(
-                Button(self.stage, box, "miss", partial(self._sleep, roll.player))
-            )
-            button.picture(
-                portraits.badge(snapshot.lineup, roll.player), box.inset(12).moved(-7, 4)
-            )
-            button.picture(icon("sleep", WHITE), Box(box.x + box.width - 32, box.y + 4, 28, 28))
+        if roll and not snapshot.offer("stop") and not snapshot.refusal(f"miss {roll.player}"):
+            self.add_spare(1, "miss", roll.player, "sleep", partial(self._sleep, roll.player))
+
+    def corrections(self) -> list[Entry]:
+        points = [Entry("plus", _("Points"), PointsPage)] * bool(self.snapshot.state.points)
+        reverse = Entry("undo", _("The other way round."), "reverse")
+        return [*points, Entry("sleep", _("Miss a turn"), MissPage), reverse]
 
     def _sleep(self, player: str) -> None:
         # The lock keeps a double tap from costing two turns.
         if not self.remote.locked:
             self.remote.correct(f"miss {player}")
+
+
+class MissPage(CorrectionPage):
+    """Asks who misses a turn."""
+
+    def draw(self) -> None:
+        self.heading(_("Who misses a turn?"))
+        self.ask_who("miss")
+
+
+class PointsPage(CorrectionPage):
+    """Adds a number to someone's points, or takes it away."""
+
+    takes_keys = True
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._player = mover(self.snapshot) or self.snapshot.state.players[0]
+        self._digits = ""
+
+    def draw(self) -> None:
+        snapshot = self.snapshot
+        self.heading(_("Points"))
+        self.button(top_slot(-1), "erase", partial(self.typed, "\b"), picture="backspace")
+        players, rest = BODY.cut_top(110, 8)
+        for player, box in zip(
+            snapshot.playing, players.columns(len(snapshot.playing), 6, 150), strict=True
+        ):
+            look = theme.CHOSEN if player == self._player else theme.PLAIN
+            button = self.button(box, player, partial(self._pick, player), look=look)
+            badge, points = button.face.cut_top(-30)
+            button.picture(portraits.badge(snapshot.lineup, player), badge)
+            button.text(str(snapshot.state.points[player]), points, 26, look.ink)
+        line, keys = rest.cut_top(84, 8)
+        less, field, more = line.columns(3)
+        self.plate(theme.WELL, field, edge=theme.SOFT)
+        self.text(self._digits, field, 56)
+        for box, tag, sign, look in (
+            (less, "minus", "-", theme.PLAIN),
+            (more, "plus", "", theme.GO),
+        ):
+            add = partial(self.correct_and_carry_on, f"add {self._player} {sign}{self._digits}")
+            self.button(box, tag, add if self._digits else None, picture=tag, look=look)
+        self.digit_buttons(keys)
+
+    def typed(self, text: str) -> None:
+        digits = self._digits[:-1] if text == "\b" else self._digits + text * (text in "0123456789")
+        self._digits = digits.lstrip("0")[:MOST_DIGITS]
+        self.redraw()
+
+    def _pick(self, player: str) -> None:
+        self._player = player
+        self.redraw()

@@ -17,7 +17,7 @@ from ui.art.pictures.icons import icon
 from ui.art.svg.palette import INK, WHITE
 from ui.touch import theme
 from ui.touch.pages.board_editor import BoardEditor, Tool
-from ui.touch.pages.switch import draw_switch
+from ui.touch.pages.menu import draw_switch
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
 

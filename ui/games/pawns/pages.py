@@ -26,6 +26,7 @@ from ui.touch.play.referee import RefereePage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Touchable
 from ui.touch.widgets.marks import disc, halo, hint_badge
+from ui.touch.widgets.sprite import Sprite
 
 REACH = 72
 """How far from a lit pawn or square a touch may land. The nearest one counts."""
@@ -49,6 +50,7 @@ class MovePicker(Touchable):
         self._state: PawnReferee | None = None
         self.spots: dict[Point, list[Offer]] = {}
         self._lit: list[Offer] = []
+        self._hands: list[Sprite] = []
 
     def offer(self, state: PawnReferee, offers: Sequence[Offer]) -> None:
         self._state = state
@@ -65,6 +67,14 @@ class MovePicker(Touchable):
         for step in (move.origin, move.path[-1]):
             x, y = self._board.point(move.player, step)
             hint_badge(self, (min(x + 24, self.right - 16), max(y - 24, self.y + 16)))
+
+    def beckon(self) -> None:
+        def tap(share: float) -> None:
+            for hand in self._hands:
+                hand.pose(size=1 + 0.5 * abs(math.sin(2 * math.pi * share)))
+
+        if self._moves:
+            self.stage.motion.run(self, 0.5, tap)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         return bool(self._moves) and super().on_touch_down(touch)
@@ -88,7 +98,7 @@ class MovePicker(Touchable):
         board = self._board
         board.marks.wipe()
         self.wipe()
-        self.spots, self._lit = {}, offers
+        self.spots, self._lit, self._hands = {}, offers, []
         for sprite in board.sprites.values():
             sprite.pose()
         for offer in offers:
@@ -105,9 +115,9 @@ class MovePicker(Touchable):
             self._draw_spot(point, move)
             # On what is left to choose: the pawn, or else its square.
             if one_pawn == (point == board.point(move.player, move.path[-1])):
-                # Low enough to leave a stack in view.
-                hand = Box.around((point[0] + board.square * 0.3 + 8, point[1] + 24), 34)
-                self.picture(moves.finger(), hand)
+                # Its tip is on the square, and the hand is low enough to leave a stack in view.
+                hand = Box.around((point[0] + 6, point[1] + 22), 34)
+                self._hands.append(self.picture(moves.finger(), hand))
 
     def _draw_spot(self, point: Point, move: Moved) -> None:
         board, target = self._board, move.path[-1]
@@ -128,11 +138,24 @@ class MovePicker(Touchable):
 class PawnsPage(RefereePage):
     drawn_choices = ("move",)
 
-    def lay_out(self) -> None:
-        self.moves = self.add(
-            MovePicker(self.add_board(PawnsView), self.remote.take, self._say_why)
-        )
-        self.add_side()
+    view_kind = PawnsView
+
+    def lay_on_the_board(self) -> None:
+        board = cast(PawnsView, self.board)
+        self.moves = self.add(MovePicker(board, self.remote.take, self._say_why))
+
+    def show_panel(self, hint: str = "") -> None:
+        """Where one pawn can go to several colours, those are buttons too."""
+        snapshot = self.snapshot
+        moves = cast(PawnReferee, snapshot.state).moves.values()
+        if snapshot.choices and len(moves) > 1 == len({move.origin for move in moves}):
+            self.panel.show_choices(snapshot.choices, self.remote.take, hint)
+        else:
+            super().show_panel(hint)
+
+    def beckon(self) -> None:
+        super().beckon()
+        self.moves.beckon()
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
@@ -150,7 +173,7 @@ class PawnsPage(RefereePage):
     def _say_why(self, step: int) -> None:
         wording = cast(PawnWording, self.snapshot.state.setup.game.wording)
         self.remote.play("nope")
-        self.remark(lambda scene: [line] if (line := wording.why_barred(step, scene)) else [])
+        self.remark(lambda scene: [wording.why_barred(step, scene)])
 
     def corrections(self) -> list[Entry]:
         return [Entry("hand", _("Move pieces"), FixPawnsPage), *super().corrections()]

@@ -3,6 +3,7 @@
 from ui.family import BoardArt, Family, Touch
 from ui.games.piston.kit import add_kit
 from ui.games.piston.painting import laid_on, lay_out, paint
+from ui.games.piston.pictures import PICTURES
 
 
 def _touch() -> Touch:
@@ -13,4 +14,4 @@ def _touch() -> Touch:
     return Touch(pages, CircuitEditor)
 
 
-PISTON = Family(_touch, BoardArt(lay_out, paint, laid_on=laid_on), add_kit)
+PISTON = Family(_touch, BoardArt(lay_out, paint, laid_on=laid_on), add_kit, PICTURES)

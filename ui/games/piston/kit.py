@@ -33,7 +33,7 @@ def racetrack_width(board: Board, size: float) -> float:
 def add_racetrack(sheets: Sheets, size: float) -> None:
     mounting = _(
         "Join the pages and cut out the disc; for a podium, also the hole for the Cup. To race, "
-        "put your car on the disc beside its space. It rides to the space that Pitboard names."
+        "put your car on the disc. After the ride, Pitboard says where it parks."
     )
     tile(sheets, racetrack(CUP_HOLE / size), size, _("Racetrack"), mounting)
 

@@ -3,34 +3,32 @@
 from functools import partial
 from typing import TypeVar, cast
 
-from appliance.base.i18n import _
+from appliance.base.i18n import _, in_language, ngettext
 from appliance.games.engine.events import Event
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line
-from appliance.games.piston.circuit import circuit_of
 from appliance.games.piston.events import PitStop, Spun
-from appliance.games.piston.referee import Piston
+from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.race import Race
 from appliance.narration import captions
-from appliance.table.messages import Accepted, Message, Snapshot, Spinning
-from ui.art.pictures import moves, pieces
-from ui.art.pictures.icons import icon
-from ui.games.piston.corrections import FixCarsPage, LapsPage
-from ui.games.piston.cup_and_track import DrawnCup, Track
-from ui.games.piston.view import CardPicker, CircuitView, Garage, draw_laps
+from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinning
+from ui.art.pictures import named, pieces
+from ui.art.players import portraits
+from ui.games.piston.corrections import CardsPage, FixCarsPage
+from ui.games.piston.view import CircuitView, Garage, holdings
 from ui.touch import theme
 from ui.touch.page import top_slot
 from ui.touch.pages.in_game.corrections import Entry
-from ui.touch.play import situation
-from ui.touch.play.card_layout import Middle
-from ui.touch.play.companion import CompanionPage
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.referee import RefereePage
-from ui.touch.play.seats import Standing
+from ui.touch.play.seats import Token
 from ui.touch.play.turns_page import TurnsPage
-from ui.touch.widgets.box import Box
+from ui.touch.widgets.box import Box, best_grid
 from ui.touch.widgets.caption import Caption
-from ui.touch.widgets.marks import disc, halo
+from ui.touch.widgets.marks import halo
+from ui.touch.widgets.podium import DrawnCup, Track
 from ui.touch.widgets.sheet import Sheet
+from ui.touch.widgets.turned import facing_button
 
 Kind = TypeVar("Kind", bound=Event)
 
@@ -42,117 +40,154 @@ def _latest(snapshot: Snapshot, kind: type[Kind]) -> Kind | None:
     return next((event for event in snapshot.state.events if isinstance(event, kind)), None)
 
 
-def _only_the_cup(snapshot: Snapshot) -> bool:
-    return bool(snapshot.offer("spin")) and not snapshot.offer("roll")
+class _Racing(TurnsPage):
+    """What both pages with drivers do in the panel: the Cup, and choosing a card."""
+
+    cup: DrawnCup | None = None
+    track: Track | None = None
+
+    def show_panel(self, hint: str = "") -> None:
+        snapshot, awaited = self.snapshot, self.snapshot.awaited
+        self.cup = None
+        if awaited and awaited.gesture and not awaited.action:
+            self.cup = self.add_cup(self.panel.tray(), awaited)
+            self.cup.invite(awaited.gesture)
+        elif takes := [offer for offer in snapshot.choices if offer.kind == "take"]:
+            # One button for each card. It is the hinted offer, if there is one.
+            ranked = sorted(takes, key=lambda offer: offer.action == hint)
+            cards = {offer.action.split()[1]: offer for offer in ranked}
+            self.panel.show_choices([cards[c] for c in CARDS if c in cards], self._take, hint)
+        else:
+            super().show_panel(hint)
+
+    def add_cup(self, room: Box, offer: Offer) -> DrawnCup:
+        drawn = Box.around(room.centre, 0.82 * min(room.width, room.height))
+        return self.panel.add(DrawnCup(self.stage, room, drawn, self.remote.work_cup))
+
+    def beckon(self) -> None:
+        (self.cup or self.panel).beckon()
+
+    def standing(self, scene: Snapshot, player: str) -> Line:
+        laps = cast(Race, scene.state).laps[player]
+        text = ngettext("{name} has driven one lap!", "{name} has driven {count} laps!", laps)
+        return Line(
+            "", text.format(name=scene.name(player), count=laps) if laps else scene.name(player)
+        )
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Spinning):
+            if self.cup:
+                self.cup.invite(None)
+            with in_language(self.snapshot.lineup.language(self.panel.player)):
+                self.card.say(_("Full speed!"))
+            if self.track:
+                self.track.follow(message.plan, message.seconds)
+        super().receive(message)
+
+    def _take(self, chosen: Offer) -> None:
+        """If several rivals have that card, the driver picks one."""
+        card = chosen.action.split()[:2]
+        holders = [offer for offer in self.snapshot.choices if offer.action.split()[:2] == card]
+        if len(holders) == 1:
+            self.remote.take(chosen)
+            return
+        self.remark(lambda _scene: [Line("", _("From whom?"))])
+        cells = best_grid(self.panel.tray(), len(holders), 1, 6)
+        for offer, cell in zip(holders, cells, strict=True):
+            take = partial(self.remote.take, offer)
+            face = facing_button(self.panel, cell, self.panel.edge, offer.action, take)
+            face.picture(
+                portraits.figure(self.snapshot.lineup, offer.action.split()[2]), face.upright
+            )
 
 
-def _pictured_cups(page: TurnsPage, snapshot: Snapshot) -> list[Box]:
-    """Those with a finger on them: in the picture of the move, and beside the lit name."""
-    call, lit = situation.call(snapshot), page.seats.lit
-    called = [lit] if lit and call and call.picture == "cup" else []
-    return [*page.card.places_of("press_cup", "hold_cup"), *called]
+class RaceCompanionPage(_Racing):
+    """With no board, the seats show the cards, and the panel has the track."""
 
-
-class RaceCompanionPage(CompanionPage):
-    """The Cup waits beside the card, and takes the die's place when the car rides the track."""
-
-    beside_width = 176
+    seats_height = 116
     # The laps end a race, and a trophy would be taken for the Cup.
     has_trophy = False
-    drawn_choices = ("again", "nocard")
-    standing = Standing(score=draw_laps)
 
-    def add_extras(self) -> None:
-        self._podium = self.add(Sheet(self.stage))
-        self._places: tuple[Box, Box | None] | None = None
+    def tokens(self, snapshot: Snapshot, player: str) -> list[Token]:
+        return list(holdings(cast(Race, snapshot.state), player))
 
-    def middle(self, snapshot: Snapshot) -> Middle:
-        rides = _only_the_cup(snapshot) or _latest(snapshot, Spun)
-        return Middle.TRACK if rides else super().middle(snapshot)
+    def show_panel(self, hint: str = "") -> None:
+        self.track = None
+        super().show_panel(hint)
+
+    def add_cup(self, room: Box, offer: Offer) -> DrawnCup:
+        if offer.kind != "spin":
+            return super().add_cup(room, offer)
+        disc = Box.around(room.centre, min(room.width, room.height))
+        self.track = self.panel.add(Track(self.stage, disc))
+        self.track.park(offer.player)
+        drawn = disc.inset(disc.width * 0.27)
+        return self.panel.add(DrawnCup(self.stage, room, drawn, self.remote.work_cup))
+
+    def corrections(self) -> list[Entry]:
+        return [Entry("lap", _("Cards and laps"), CardsPage)]
+
+
+class RacePage(_Racing, RefereePage):
+    """The middle of the board holds the drivers' cards, until a car rides the track there."""
+
+    view_kind = CircuitView
+    track: Track
+
+    def lay_on_the_board(self) -> None:
+        middle = cast(CircuitView, self.board).track_box
+        self.track = self.add(Track(self.stage, middle))
+        self._garage = self.add(Garage(self.stage, middle, "garage"))
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
-        self._place_podium(cup_on_track=_only_the_cup(snapshot))
-        self.cup.invite(snapshot.invitation, [self.beside, *_pictured_cups(self, snapshot)])
-        if self.track:
-            self.track.show(snapshot)
+        state, spun = cast(Race, snapshot.state), _latest(snapshot, Spun)
+        if driver := self.off_the_board(snapshot):
+            self._garage.wipe()
+            self.track.park(driver, self._angle(state.cars[driver].space))
+            return
+        self._garage.show(state)
+        self.track.park(None)
+        if spun and spun.player:
+            self.board.mark(halo(), self.board.point(spun.player, spun.lands or 0), 1.5)
 
-    def tumble(self, player: str) -> None:
-        super().tumble(player)
-        self._place_podium(cup_on_track=False)
-        self.cup.invite(None)
+    def off_the_board(self, snapshot: Snapshot) -> str | None:
+        spin = snapshot.offer("spin")
+        return spin.player if spin else None
 
-    def spin(self, spinning: Spinning) -> None:
-        self.card.show(
-            self.snapshot, cast(Spun, spinning.spun).player or self.card.player, (), Middle.TRACK
-        )
-        super().spin(spinning)
-        self._place_podium(cup_on_track=True)
-        self.cup.invite(None)
-        if self.track:
-            self.track.spin(spinning)
-
-    def offer_extra(self, snapshot: Snapshot) -> None:
-        if no_card := snapshot.offer("nocard"):
-            take = partial(self.remote.take, no_card)
-            button, figure = self.extra_button("nocard", take, _("I have no card"))
-            button.picture(moves.no_card(), figure)
-        elif not snapshot.offer("pit"):
-            # Only a drive can end on Start and earn a roll.
-            super().offer_extra(snapshot)
-        else:
-            label = _("On Start? Roll again")
-            button, figure = self.extra_button("again", self.remote.roll_again, label)
-            flag, again = figure.columns(2, 0)
-            button.picture(pieces.start_flag(), flag)
-            button.picture(icon("again"), again.inset(3))
+    def _angle(self, space: int | None) -> float:
+        return 360 * (space or 0) / len(self.board.layout.ring) + 90 * self.board.turns
 
     def corrections(self) -> list[Entry]:
-        return [Entry("lap", _("Correct laps"), LapsPage)]
-
-    def _place_podium(self, *, cup_on_track: bool) -> None:
-        middle = self.card.track_box
-        cup = middle if middle and cup_on_track else self.beside
-        if self._places == (cup, middle):
-            return
-        self._places = cup, middle
-        self._podium.wipe()
-        ring = circuit_of(self.snapshot.state.setup).ring
-        self.track = self._podium.add(Track(self.stage, middle, ring)) if middle else None
-        drawn = Box.around(cup.centre, cup.width * (0.46 if cup_on_track else 0.8))
-        self.cup = self._podium.add(DrawnCup(self.stage, cup, drawn, self.remote.work_cup))
+        cars = Entry("hand", _("Move pieces"), FixCarsPage)
+        return [cars, Entry("lap", _("Cards and laps"), CardsPage), *super().corrections()]
 
 
 class PodiumPage(GamePage):
+    """Only the Cup and the track, for a family that keeps its own die and turns."""
+
     def lay_out(self) -> None:
         podium = Box(210, 10, 380, 380)
-        self.track = self.add(Track(self.stage, podium, circuit_of(self.snapshot.state.setup).ring))
-        self.cup = self.add(DrawnCup(self.stage, podium, podium.inset(118), self.remote.work_cup))
+        self.track = self.add(Track(self.stage, podium))
+        self.cup = self.add(DrawnCup(self.stage, podium, podium.inset(104), self.remote.work_cup))
         self.verdict = self.add(Sheet(self.stage, Box(600, 110, 192, 200), "verdict"))
-        legend = (("tap", pieces.cone(), _("Press")), ("hold", pieces.racetrack(), _("Hold")))
-        for (sign, picture, word), row in zip(legend, _LEGEND.rows(2, 12), strict=True):
-            self.plate(theme.WELL, row)
-            top, label = row.inset(10, 8).cut_top(-32)
-            left, right = top.columns(2)
-            self.picture(icon(sign), left.inset(6))
-            self.picture(picture, right)
-            self.text(word, label, 24)
+        legend = (("pit", pieces.cone(), _("Press")), ("spin", pieces.racetrack(), _("Hold")))
+        for (kind, picture, word), row in zip(legend, _LEGEND.rows(2, 12), strict=True):
+            self.button(row, kind, partial(self._take, kind), word, picture, size=24)
         self.caption = self.add(Caption(self.stage, Box(8, 398, 784, 74), "caption"))
         self.add_buttons(top_slot(0), top_slot(1), top_slot(-1))
 
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
-        self.cup.invite(snapshot.invitation, [_LEGEND])
+        self.cup.invite(snapshot.invitation)
         self.caption.show(captions.on_screen(snapshot))
-        self.track.show(snapshot)
+        self.track.park(None)
         self.verdict.wipe()
         stop, spun = _latest(snapshot, PitStop), _latest(snapshot, Spun)
-        if spun and spun.distance:
+        if spun or stop:
+            picture = named.picture(captions.meaning(snapshot)[0].picture)
             self.verdict.plate(theme.PAPER.fill, self.verdict.box)
-            self.verdict.picture(moves.drive(str(spun.distance)), self.verdict.box.inset(8))
-        elif stop:
-            picture = moves.quick_stop() if stop.go else moves.stalled()
-            sprite = self.verdict.picture(picture, self.verdict.box)
+            sprite = self.verdict.picture(picture, self.verdict.box.inset(10))
             if fresh:
                 self.stage.motion.run(self.verdict, 0.25, lambda share: sprite.pose(size=share))
 
@@ -162,71 +197,10 @@ class PodiumPage(GamePage):
         elif isinstance(message, Spinning):
             self.caption.show([Line("racetrack", _("Full speed!"))])
             self.verdict.wipe()
-            self.track.spin(message)
+            self.track.follow(message.plan, message.seconds)
+        elif isinstance(message, Ready):
+            self.cup.beckon()
         super().receive(message)
 
-
-class RacePage(RefereePage):
-    """The middle of the track holds the Cup when that is due, and else the drivers' cards."""
-
-    drawn_choices = ("take", "flip")
-    standing = Standing(score=draw_laps)
-
-    def lay_out(self) -> None:
-        board = self.add_board(CircuitView)
-        self.track = self.add(Track(self.stage, board.track_box))
-        self._middle = self.add(Sheet(self.stage, board.track_box))
-        self.cards = self.add(CardPicker(self.stage, board.box, "cards"))
-        self.add_side()
-
-    def _fill_middle(self, snapshot: Snapshot) -> None:
-        self._middle.wipe()
-        track = self._middle.box
-        self.cup = None
-        if snapshot.offer("pit") or snapshot.offer("spin"):
-            places = track.inset(track.width * 0.14), track.inset(track.width * 0.28)
-            self.cup = self._middle.add(DrawnCup(self.stage, *places, self.remote.work_cup))
-            self.cup.invite(snapshot.invitation, _pictured_cups(self, snapshot))
-        elif not any(offer.action for offer in snapshot.offers):
-            self._middle.picture(disc(theme.WELL, theme.WELL), track.inset(track.width * 0.06))
-            room = track.inset(track.width * 0.12, track.width * 0.225)
-            self._middle.add(Garage(self.stage, room, "garage")).show(snapshot)
-
-    def show(self, snapshot: Snapshot, fresh: bool) -> None:
-        super().show(snapshot, fresh)
-        state = cast(Piston, snapshot.state)
-        self._fill_middle(snapshot)
-        self.cards.offer(snapshot.offers, self.remote.take)
-        spun = _latest(snapshot, Spun)
-        if (spin := snapshot.offer("spin")) and spin.player:
-            self.track.park(spin.player, self._angle(state.cars[spin.player].space))
-        elif spun and spun.player:
-            self.track.park(None, self._angle(spun.stop))
-            self.board.mark(halo(), self.board.point(spun.player, spun.lands or 0), 1.5)
-        else:
-            self.track.park(None)
-
-    def off_the_board(self, snapshot: Snapshot) -> str | None:
-        spin = snapshot.offer("spin")
-        return spin.player if spin else None
-
-    def spin(self, spinning: Spinning) -> None:
-        super().spin(spinning)
-        if self.cup:
-            self.cup.invite(None)
-        self.track.spin(spinning, self._angle(cast(Spun, spinning.spun).origin))
-
-    def target_of(self, offer: Offer) -> Box:
-        buttons = (each for each in self.cards.children if each.tag == offer.action)
-        target: Sheet | None = self.cup if offer.gesture and offer.kind != "roll" else None
-        target = next(buttons, target)
-        return target.box if target else super().target_of(offer)
-
-    def hint(self, action: str) -> None:
-        self.cards.offer(self.snapshot.offers, self.remote.take, action)
-
-    def _angle(self, space: int | None) -> float:
-        return 360 * (space or 0) / len(self.board.layout.ring) + 90 * self.board.turns
-
-    def corrections(self) -> list[Entry]:
-        return [Entry("hand", _("Move pieces"), FixCarsPage), *super().corrections()]
+    def _take(self, kind: str) -> None:
+        self.remote.take(self.snapshot.offer(kind))

@@ -1,23 +1,22 @@
-"""A circuit with its cars, the drivers' cards and laps, and choosing a card."""
+"""A circuit with its cars, and the drivers' cards and laps."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import cast
+from functools import cache
 
 from appliance.games.engine.game import Piece
-from appliance.games.engine.offers import Offer
 from appliance.games.piston.pieces import CARDS
 from appliance.games.piston.race import Race
-from appliance.games.piston.referee import Piston
-from appliance.table.messages import Snapshot
 from ui.art.pictures import pieces
-from ui.art.svg.palette import GOLD, WHITE
+from ui.art.pictures.icons import icon
+from ui.art.svg.paint import fill, solid
+from ui.art.svg.palette import CARD_COLOUR, GOLD, INK, WHITE, mix, tint
+from ui.art.svg.paths import box
+from ui.art.svg.picture import Picture, place, square
 from ui.games.piston.painting import CircuitLayout
+from ui.games.piston.pictures import space
 from ui.touch import theme
 from ui.touch.widgets.board import BoardView
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Button
-from ui.touch.widgets.marks import disc, hint_badge
+from ui.touch.widgets.marks import disc
 from ui.touch.widgets.sheet import Sheet
 
 
@@ -32,74 +31,35 @@ class CircuitView(BoardView):
         return 1.3 * (self.square if piece.step else 2 * self.layout.start_radius * self.width)
 
 
-class CardPicker(Sheet):
-    """A column for each card, and in it a button for each place that it can come from."""
-
-    def offer(self, offers: Sequence[Offer], take: Callable[[Offer], bool], hint: str = "") -> None:
-        self.wipe()
-        columns = [
-            [offer for offer in offers if offer.action.split()[1:2] == [card]] for card in CARDS
-        ]
-        columns = [column for column in columns if column]
-        if not columns:
-            return
-        rows = max(map(len, columns))
-        tray = Box.around(
-            self.box.centre,
-            min(self.width, 90 * len(columns) + 14),
-            min(self.height, 140 * rows + 14),
-        )
-        self.plate(theme.WELL, tray, edge=WHITE)
-        for column, box in zip(columns, tray.inset(8).columns(len(columns), 4), strict=True):
-            for offer, place in zip(column, box.rows(rows, 6), strict=False):
-                self._card(offer, place, take)
-                if offer.action == hint:
-                    hint_badge(self, (place.x + place.width - 14, place.y + 12))
-
-    def _card(self, offer: Offer, box: Box, take: Callable[[Offer], bool]) -> None:
-        _kind, card, *rivals = offer.action.split()
-        rival = rivals[0] if rivals else None
-        look = theme.look_of(rival) if rival else theme.PAPER
-        button = self.add(Button(self.stage, box, offer.action, partial(take, offer), look=look))
-        if rival:
-            button.picture(pieces.card(card), button.face.cut_top(-30)[0])
-            button.picture(pieces.car(rival), Box.around(button.face.cut_top(-40)[1].centre, 66))
-        else:
-            button.picture(pieces.card(card), button.face)
+def holdings(state: Race, driver: str) -> list[Picture]:
+    """A place for each card. Where the cards are not known, there is one for each lap."""
+    car = state.cars[driver]
+    if driver in state.unknown_hands:
+        return [_held("", used=lap < car.laps) for lap in range(state.laps_to_win)]
+    return [_held(card * (card not in car.missing()), used=card in car.used) for card in CARDS]
 
 
-def draw_laps(sheet: Sheet, snapshot: Snapshot, driver: str, box: Box) -> None:
-    laps = cast(Race, snapshot.state).laps[driver]
-    sheet.plate(theme.WELL, box)
-    number, dots = box.inset(3, 2).cut_top(-12)
-    sheet.text(f"{laps}", number, 30)
-    _lap_dots(sheet, dots, laps, snapshot)
+@cache
+def _held(card: str, *, used: bool) -> Picture:
+    """A used card is a lap, and is gold."""
+    tile = box(5, 5, 90, 90, 18)
+    if used:
+        symbol = place(pieces.card_symbol(card), 74, 74, 36) if card else ""
+        return square(solid(tile, GOLD), place(icon("lap", INK), 46, 44, 60), symbol)
+    if card:
+        return square(solid(tile, tint(CARD_COLOUR[card])), place(space(card), 50, 50, 80))
+    return square(fill(tile, mix(theme.WELL, WHITE, 0.1)))
 
 
 class Garage(Sheet):
-    """Each driver's cards and laps, in referee mode."""
+    """Each driver's cards, in the middle of the referee's board."""
 
-    def show(self, snapshot: Snapshot) -> None:
+    def show(self, state: Race) -> None:
         self.wipe()
-        state = cast(Piston, snapshot.state)
-        height = min(self.height, 60 * len(state.players))
-        rows = Box.around(self.box.centre, self.width, height).rows(len(state.players), 2)
-        for player, row in zip(state.players, rows, strict=False):
-            car = state.cars[player]
-            if player == state.turn:
-                self.plate(theme.PLAIN.fill, row)
-            driver, hand = row.inset(6, 2).cut_left(row.width * 0.24, 3)
-            figure, laps = driver.cut_top(-10)
-            self.picture(pieces.car(player), figure.inset(0, -0.08 * figure.height))
-            for card, place in zip(CARDS, hand.columns(len(CARDS), 1), strict=True):
-                if card in car.cards or card in car.used:
-                    self.picture(pieces.card(card, card in car.used), place)
-                else:
-                    self.plate(WHITE, place.inset(2, 4)).fade(0.08)
-            _lap_dots(self, laps, car.laps, snapshot)
-
-
-def _lap_dots(sheet: Sheet, box: Box, laps: int, snapshot: Snapshot) -> None:
-    goal = int(snapshot.state.setup.rules["laps"])
-    for lap, place in enumerate(box.columns(goal, 1, 18)):
-        sheet.picture(disc(GOLD, GOLD) if lap < laps else disc(theme.WELL, theme.SOFT), place)
+        self.picture(disc(theme.WELL, theme.WELL), self.box.inset(self.width * 0.02))
+        width = self.width * 0.79
+        room = Box.around(self.box.centre, width, len(state.players) * width / 6)
+        for driver, row in zip(state.players, room.rows(len(state.players), 0), strict=True):
+            pictures = [pieces.car(driver), *holdings(state, driver)]
+            for picture, cell in zip(pictures, row.columns(len(pictures), 0), strict=True):
+                self.picture(picture, cell)

@@ -67,9 +67,7 @@ class ParentsPage(Page):
         self.text(self.sum, words, 44)
         self.plate(theme.WELL, field, edge=theme.SOFT)
         self.text(self._digits.ljust(2, "_"), field, 56)
-        for digit, box in zip("1234567890", keys.inset(40, 0).grid(5, 2), strict=True):
-            press = partial(self.typed, digit)
-            self.button(box, f"digit {digit}", press, digit, look=theme.PAPER, size=44, says="")
+        self.digit_buttons(keys.inset(40, 0))
 
     def typed(self, text: str) -> None:
         self._digits = self._digits + text if text.isdecimal() else ""
@@ -85,3 +83,16 @@ class ParentsPage(Page):
             self._then()
         else:
             self.redraw()
+
+
+def ask_to_erase(navigator: Navigator, question: str, detail: str, erase: Work) -> None:
+    """Files that were set aside cannot be cleaned of a name, so the question says that they go."""
+
+    def ask(set_aside: bool) -> None:
+        more = _("Old copies, from damage or a restore, are deleted too.") if set_aside else ""
+        page = ConfirmPage(
+            navigator, "bin", question, f"{detail} {more}".strip(), erase, for_parents=True
+        )
+        navigator.open(page)
+
+    navigator.remote.saved.has_files_set_aside(ask)

@@ -10,9 +10,12 @@ from appliance.match.kept_rules import kept_rules
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice, first_menu
 from appliance.remote.saved import Unfinished
+from appliance.settings.settings import Settings
+from appliance.storage.sticks import Stick
+from appliance.table.messages import Message
 from ui.art.pictures import named, pieces
 from ui.art.pictures.icons import icon
-from ui.art.pictures.throws import wide_emblem
+from ui.art.pictures.throws import emblem
 from ui.art.players import portraits
 from ui.art.svg.palette import GOLD
 from ui.touch import theme
@@ -22,6 +25,7 @@ from ui.touch.pages.menu import MenuPage
 from ui.touch.pages.new_game.players import PlayersPage
 from ui.touch.pages.paged import Tile
 from ui.touch.pages.settings.settings import SettingsPage
+from ui.touch.pages.settings.stick import StickPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
 
@@ -37,7 +41,8 @@ class HomePage(MenuPage):
         """Until both are known, nothing is drawn that would have to move."""
         own_steps = {
             "resume": self._resume,
-            "again": self._play_again,
+            "again": navigator.play_again,
+            "stick": self.opener(StickPage),
             "scores": self.opener(ScoresPage),
             "settings": self.opener(SettingsPage),
         }
@@ -55,6 +60,12 @@ class HomePage(MenuPage):
         saved = self.remote.saved
         saved.same_again(lambda again: saved.unfinished(partial(found, again)))
 
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Stick) and message.offer:
+            self.navigator.open(StickPage(self.navigator))
+        elif isinstance(message, Stick | Settings):
+            self.redraw()
+
     def draw(self) -> None:
         self.picture(pieces.logo(), Box(10, 6, 68, 68))
         self.text("Pitboard", Box(88, 8, 300, 64), 46, GOLD, "left")
@@ -70,7 +81,7 @@ class HomePage(MenuPage):
         self._draw_games(games)
         for index, box in enumerate(below.columns(len(kept), 10, 188.5)):
             game, rules = kept[index]
-            set_up, picture = self.opener(PlayersPage, game, rules), wide_emblem(game.die(rules))
+            set_up, picture = self.opener(PlayersPage, game, rules), emblem(game.die(rules))
             self.button(box, f"kept {index}", set_up, "", picture, theme.PAPER, says=_("Our dice"))
         self._draw_top(choices)
 
@@ -89,10 +100,13 @@ class HomePage(MenuPage):
         if self.remote.settings.muted:
             hello = partial(self.remote.play, "bonus")
             unmute = partial(self.remote.change_settings, hello, muted=False)
-            self.button(top_slot(-4), "mute", unmute, "", "mute", theme.WARNING)
-        for slot, tag in enumerate(("scores", "settings", "power"), -3):
+            self.button(top_slot(-5), "mute", unmute, "", "mute", theme.WARNING)
+        stick = self.remote.stick
+        tags = ["stick"] * (stick.state != "none") + ["scores", "settings", "power"]
+        wanting = {"settings": self.remote.notices, "stick": stick.failed or stick.state != "ours"}
+        for slot, tag in enumerate(tags, -len(tags)):
             choice, hold = choices[tag], tag == "settings"
-            look = theme.WARNING if hold and self.remote.notices else theme.PLAIN
+            look = theme.WARNING if wanting.get(tag) else theme.PLAIN
             sign, action = choice.picture.removeprefix("icon "), self.action(choice)
             self.button(top_slot(slot), tag, action, "", sign, look, hold=hold, says=choice.text)
 
@@ -128,7 +142,3 @@ class HomePage(MenuPage):
     def _resume(self) -> None:
         if self._unfinished:
             self.navigator.resume(self._unfinished.number)
-
-    def _play_again(self) -> None:
-        if self._again:
-            self.navigator.begin(self._again)

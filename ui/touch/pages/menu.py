@@ -52,14 +52,15 @@ class MenuPage(PagedPage):
         self._draw_tiles(others, below)
 
     def action(self, choice: Choice) -> Work:
-        return partial(self._follow, choice.step)
+        return partial(self._follow, choice.step, stays=choice.stays)
 
     def _draw_switches(self, choices: Sequence[Choice]) -> None:
         boxes = BODY.grid(2, 5) if len(choices) > 5 else BODY.inset(140, 0).rows(5)
         for choice, box in zip(self.leaf_of(choices, len(boxes)), boxes, strict=False):
-            draw_switch(
-                self, box, choice.tag, choice.text, choice.value or False, self.action(choice)
-            )
+            if choice.value is None:
+                self.button(box, choice.tag, self.action(choice), choice.text, "check", theme.GO)
+            else:
+                draw_switch(self, box, choice.tag, choice.text, choice.value, self.action(choice))
 
     def _draw_tiles(self, choices: Sequence[Choice], room: Box) -> None:
         rows = min(math.ceil(len(choices) / 5), int(room.height // 110))
@@ -79,26 +80,25 @@ class MenuPage(PagedPage):
         look = theme.DANGER if tag == "close" else theme.CHOSEN if choice.chosen else theme.PAPER
         return Tile(tag, _picture(choice.picture, look), text, action, look=look)
 
-    def _follow(self, step: Step) -> None:
+    def _follow(self, step: Step, *, stays: bool = False) -> None:
         navigator = self.navigator
         match step:
             case Menu():
                 navigator.open(MenuPage(navigator, step, self._own_steps))
-            case Sure(sign, question, detail, yes):
+            case Sure(sign, question, detail, yes, guarded):
                 go_on = partial(self._follow, yes)
-                navigator.open(ConfirmPage(navigator, sign, question, detail, go_on))
+                navigator.open(
+                    ConfirmPage(navigator, sign, question, detail, go_on, for_parents=guarded)
+                )
             case str():
                 self._own_steps[step]()
             case _:
                 step()
-                self.picked()
+                (self.redraw if stays else self.picked)()
 
     def picked(self) -> None:
         """Called after a choice that is plain work."""
-        if self.menu.stays:
-            self.redraw()
-        else:
-            self.navigator.show_game()
+        self.navigator.show_game()
 
     def _power_off(self) -> None:
         self.remote.power_off()

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from appliance.base.i18n import _
 from appliance.base.loop import Work
-from appliance.games.engine.board import Board
-from appliance.games.engine.game import Game
-from appliance.games.engine.house_rules import Rules
+from appliance.games.engine.game import Setup
 from ui.art.pictures import named
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
@@ -21,16 +19,10 @@ from ui.touch.widgets.buttons import Surface
 class RulesPage(PagedPage):
     """The rulebook as it holds for these house rules and this board."""
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        game: Game,
-        rules: Rules | None = None,
-        board: Board | None = None,
-    ) -> None:
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator)
-        self._game = game
-        self._sections = game.sections(rules, board)
+        self._setup, self._game = setup, setup.game
+        self._sections = setup.game.sections(setup.rules, setup.board)
         self._reader = ReadAloud(self)
 
     def question(self) -> str:
@@ -57,7 +49,7 @@ class RulesPage(PagedPage):
     def _teach(self) -> None:
         """Afterwards the family is back where it came from, and not read to again."""
         self.navigator.back()
-        self.navigator.teach(self._game)
+        self.navigator.teach(self._setup)
 
     def turn_to(self, leaf: int) -> None:
         super().turn_to(leaf)

@@ -15,15 +15,12 @@ from ui.art.svg.palette import GOLD, INK, WHITE
 from ui.touch import theme
 from ui.touch.page import Page, top_slot
 from ui.touch.pages.history.champions import champions
-from ui.touch.pages.history.fairness import FairnessPage
 from ui.touch.pages.history.scores import ScoresPage
 from ui.touch.pages.history.sticker_book import StickerBookPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.confetti import Confetti
 from ui.touch.widgets.marks import sunburst
 from ui.touch.widgets.sprite import Sprite
-
-SECONDS = 6
 
 
 class CelebrationPage(Page):
@@ -50,28 +47,18 @@ class CelebrationPage(Page):
             self._draw_award(award, box)
             for award, box in zip(snapshot.awards, places, strict=False)
         ]
-        # Held, because it is where other pages have their way back, and takes the win away.
-        undo = self.remote.undo if snapshot.can_undo else None
+        # It takes a win and everyone's stickers away.
+        undo = partial(navigator.ask_parents, self.remote.undo) if snapshot.can_undo else None
         self.button(top_slot(0), "undo", undo, picture="undo", hold=True)
-        scores = partial(navigator.open, ScoresPage(navigator, may_delete=False))
+        scores = self.opener(ScoresPage)
         self.button(top_slot(-1), "scores", scores, picture="medal")
-        again, dice, home = Box(8, 392, 784, 80).columns(3)
-        self.button(
-            again,
-            "again",
-            lambda: navigator.begin(snapshot.rematch()),
-            _("Same again"),
-            "again",
-            theme.GO,
-        )
-        self.button(dice, "dice", self._open_dice, _("Was the die fair?"), "chart")
+        again, home = Box(8, 392, 784, 80).columns(2)
+        self.button(again, "again", navigator.play_again, _("Same again"), "again", theme.GO)
         self.button(home, "home", navigator.go_home, _("Other game"), "home")
 
     def _draw_stand(self, stand: Box) -> None:
         lineup, winner = self.snapshot.lineup, self.snapshot.state.winner
-        title = (
-            _("{name} wins!").format(name=lineup.name(winner)) if winner else _("Everyone wins!")
-        )
+        title = self.snapshot.state.setup.game.wording.result(self.snapshot)
         self.text(title, Box(80, 4, 640, 74), 54, GOLD)
         self.plate(theme.look_of(winner).fill if winner else theme.PLAIN.fill, stand, edge=WHITE)
         self._rays = self.picture(sunburst(), stand.inset(8)).fade(0.35)
@@ -89,7 +76,8 @@ class CelebrationPage(Page):
             self.picture(portraits.figure(lineup, player), box)
             for player, box in zip(won, places, strict=False)
         ]
-        self._trophy = self.picture(pieces.trophy(), trophy)
+        prize = pieces.trophy() if won else named.cover(lineup.setup.game)
+        self._trophy = self.picture(prize, trophy if won else stand.inset(20))
 
     def _draw_award(self, award: Award, box: Box) -> Sprite:
         """Gives its sticker."""
@@ -125,14 +113,11 @@ class CelebrationPage(Page):
 
         self.remote.saved.standings(fetched, tonight=False)
 
-    def _open_dice(self) -> None:
-        self.review_game(lambda game: self.navigator.open(FairnessPage(self.navigator, game)))
-
     def _celebrate(self) -> None:
-        confetti = self.add(Confetti(self.stage, SECONDS))
+        confetti = self.add(Confetti(self.stage, pacing.CELEBRATION))
 
         def step(share: float) -> None:
-            time, vigour = share * SECONDS, min(1, 4 * (1 - share))
+            time, vigour = share * pacing.CELEBRATION, min(1, 4 * (1 - share))
             self._rays.pose(turn=240 * share * (2 - share))
             for index, winner in enumerate(self._winners):
                 x, y = winner.box.centre
@@ -141,6 +126,6 @@ class CelebrationPage(Page):
                 age = min(1, max(0, 2 * time - 1 - index))
                 sticker.pose(size=age + 0.5 * math.sin(math.pi * age), turn=-180 * (1 - age))
             self._trophy.pose(size=min(1, 3 * time + share), turn=9 * vigour * math.sin(5 * time))
-            confetti.show(time)
+            confetti.show(time if self._winners else 0)
 
-        self.stage.motion.run(self, SECONDS, step, confetti.wipe)
+        self.stage.motion.run(self, pacing.CELEBRATION, step, confetti.wipe)

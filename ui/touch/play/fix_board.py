@@ -42,7 +42,7 @@ class FixBoardPage(CorrectionPage):
             self.board.sprites[piece].pose(size=1.35 if self._lifted else 1)
         self.add(Surface(self.stage, BOARD, "squares", self._touched))
         undo, done = Box(480, 8, 312, 64).cut_left(76, 8)
-        self.button(undo, "undo", self.remote.undo if snapshot.can_undo else None, picture="undo")
+        self.undo_button(undo)
         self.button(done, "back", navigator.show_game, _("Done"), "check", theme.GO)
         self.add(Caption(self.stage, Box(480, 80, 312, 96), "caption")).show([self._advice()])
         if piece:

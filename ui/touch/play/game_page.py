@@ -41,7 +41,7 @@ class GamePage(Page):
 
     def add_buttons(self, menu: Box, undo: Box, mute: Box) -> None:
         """Last, so that the menu's tip lies on top."""
-        self._undo = self.button(undo, "undo", None, picture="undo")
+        self._undo = self.undo_button(undo)
         self._mute = self.add(Sheet(self.stage, mute))
         self._draw_mute()
         self._menu = self.button(menu, "menu", None, picture="menu", hold=True)

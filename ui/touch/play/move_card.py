@@ -1,106 +1,118 @@
-"""The one picture of a turn: the roller, the face and the move, on the roller's colour."""
+"""The picture of the last move: who made it, the dice, and what to do on the board."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
 from appliance.table.messages import Snapshot
-from ui.art.pictures import named
+from ui.art.pictures import dice, moves, named
 from ui.art.players import portraits
-from ui.art.svg.palette import CREAM, GOLD, INK, WHITE, mix
-from ui.touch import theme
-from ui.touch.play import card_layout, situation
-from ui.touch.play.card_layout import Middle
-from ui.touch.play.die import DrawnDie
-from ui.touch.widgets.box import Box
-from ui.touch.widgets.marks import dashed_plate, either, question_badge
+from ui.art.svg.palette import CREAM, GOLD, INK, WHITE, paint_of
+from ui.art.svg.paths import Point
+from ui.art.svg.picture import Picture
+from ui.touch.play.tray import Tray
+from ui.touch.widgets.box import Box, best_grid
+from ui.touch.widgets.marks import disc, fork
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.turned import Turned
 
 MOST_PICTURES = 4
 MOST_LETTERS = 80
+LETTER_AREA = 210
+"""What a letter needs to be read, with its share of the margins and ragged line ends."""
 
 
-class MoveCard(Sheet):
-    """It stays until the next roll. On a screen that lies flat, it faces whose picture it is."""
+class Parts(NamedTuple):
+    """Where things go on the card, as its player sees it."""
 
-    def __init__(self, stage: Stage, box: Box, make_die: Callable[[Box], DrawnDie]) -> None:
-        super().__init__(stage, box, "die")
-        self._make_die = make_die
-        self.player = ""
-        self.pictures: list[str] = []
-        """The names of those that draw the move."""
-        self._places: list[tuple[Line, Box]] = []
+    figure: Box
+    dice: Box
+    move: Box
+    words: Box
 
-    def show(
-        self,
-        snapshot: Snapshot,
-        player: str,
-        lines: Sequence[Line] = (),
-        middle: Middle = Middle.DIE,
-    ) -> None:
-        """With a die that has not landed."""
-        self.wipe()
-        self.player, self.pictures = player, []
-        face = self._face = self.add(
-            Turned(self.stage, self.box, situation.edge_of(snapshot, player))
+
+class Spot(NamedTuple):
+    """One picture on the card, and what a touch on it is about."""
+
+    box: Box
+    die: int | None = None
+    line: Line | None = None
+    """None for a die, and for the player's own figure."""
+    counted: Sequence[Box] = ()
+    """Its pips or footprints."""
+
+
+class MoveCard(Turned):
+    """It is pale, since only the player who is up has colour, and it faces whose move it shows."""
+
+    def __init__(self, stage: Stage, box: Box, snapshot: Snapshot, player: str | None) -> None:
+        super().__init__(stage, box, snapshot.edge_of(player), "card")
+        self.player, self._snapshot = player, snapshot
+        self.places: dict[str, Box] = {}
+        """Of the pictures that draw the move, by their names."""
+        self._spots: list[Spot] = []
+        self._counted: Sequence[Box] = ()
+
+    def show(self, faces: Slots, lines: Sequence[Line], *, has_button: bool = False) -> None:
+        """`has_button`: the page puts one in place of the move."""
+        snapshot, player, drawn = self._snapshot, self.player, [] if has_button else _drawn(lines)
+        parts = self.parts = self.divide(len(_text(lines)), bool(faces), has_button or bool(drawn))
+        self.plate(CREAM, self.upright, edge=paint_of(player) if player else WHITE)
+        figure = named.cover(snapshot.state.setup.game)
+        self._figure = self.picture(
+            portraits.figure(snapshot.lineup, player) if player else figure, parts.figure
         )
-        pictures = sum(len(line.move) for line in _drawn(lines))
-        parts = self._parts = card_layout.divide(face.upright, middle, len(_text(lines)), pictures)
-        look = theme.look_of(player)
-        face.plate(look.fill, face.upright, edge=WHITE)
-        figure, name = parts.figure.cut_top(-min(44, max(34, parts.figure.height * 0.19)))
-        self._figure = face.picture(portraits.figure(snapshot.lineup, player), figure)
-        roller = face.add(Sheet(self.stage, name, "roller"))
-        roller.text(snapshot.lineup.name(player), name, 38, look.ink)
-        place = Box.around(parts.middle.centre, min(parts.middle.width, parts.middle.height))
-        has_die = middle in (Middle.DIE, Middle.LARGE_DIE)
-        self.die = face.add(self._make_die(place)) if has_die else None
-        self.figure_box, self.middle = face.on_page(parts.figure), face.on_page(place)
-        self.track_box = self.middle if middle is Middle.TRACK else None
-        self._move = face.add(Sheet(self.stage, parts.move, "move"))
-        self._words = face.add(Sheet(self.stage, parts.words, "caption"))
-        self.tell(lines)
-
-    def tell(self, lines: Sequence[Line]) -> None:
+        self.tray = self.add(Tray(self.stage, parts.dice, snapshot.state.setup.die))
+        self.tray.show(faces)
+        self._spots = [self._die_spot(index) for index, face in enumerate(faces) if face]
+        for line, box in zip(drawn, _share(parts.move, drawn), strict=True):
+            self._draw_move(line, box)
+        self._lights = self.add(Sheet(self.stage, self.box, "counted"))
+        self._words = self.add(Sheet(self.stage, parts.words, "caption"))
         self.say(_text(lines))
-        self._move.wipe()
-        drawn = _drawn(lines)
-        self.pictures = [name for line in drawn for name in line.move]
-        self._places = list(zip(drawn, card_layout.share(self._parts.move, drawn), strict=True))
-        for line, box in self._places:
-            _draw_move(self._move, line, box)
 
-    def places_of(self, *pictures: str) -> list[Box]:
-        """Where on the page any of these is drawn."""
-        boxes = (box for line, box in self._places if set(pictures) & set(line.move))
-        return [self._face.on_page(box) for box in boxes]
+    def divide(self, letters: int, has_dice: bool, has_move: bool) -> Parts:
+        inside = self.upright.inset(10)
+        needed = min(letters * LETTER_AREA / inside.width, inside.height * 0.45)
+        top, words = inside.cut_top(-max(inside.height * 0.16, 40, needed), 2)
+        if not (has_dice or has_move):
+            return Parts(top.inset(top.height * 0.08), top, top, words)
+        several = has_dice and bool(self._snapshot.state.setup.die.others)
+        if top.width > 1.9 * top.height:
+            figure, rest = top.cut_left(top.width * 0.22, 4)
+            dice, move = rest.cut_left(top.height, 6) if has_dice and has_move else (rest, rest)
+        elif has_dice and has_move:
+            upper, lower = top.cut_top(top.height * (0.3 if several else 0.44), 6)
+            figure, beside = upper.cut_left(upper.width * 0.44, 6)
+            dice, move = (lower, beside) if several else (beside, lower)
+        else:
+            figure, dice = top.cut_top(top.height * 0.3, 6)
+            move = dice
+        return Parts(figure, dice, move, words)
 
     def say(self, text: str) -> None:
         self._words.wipe()
         if text:
-            self._words.plate(CREAM, self._parts.words)
-            self._words.text(text, self._parts.words.inset(10, 1), 27, INK)
+            self._words.text(text, self._words.box, 27, INK)
 
-    def show_roll_off(self, snapshot: Snapshot, tally: Mapping[str, str | None]) -> None:
-        """The roll-off so far, in place of a move. The highest stand on gold."""
-        sheet, box = self._move, self._parts.move
-        sheet.wipe()
-        sheet.plate(CREAM, box)
-        self.pictures, self._places = [], []
-        highest = max(filter(None, tally.values()), key=int, default=None)
-        cells = card_layout.best_grid(box.inset(5), len(tally), 2)
-        for (player, face), cell in zip(tally.items(), cells, strict=False):
-            side = min(cell.width / 2, cell.height)
-            pair = Box.around(cell.centre, 2 * side, side)
-            if face and face == highest:
-                sheet.plate(GOLD, pair)
-            who, what = pair.inset(side * 0.08).columns(2, 0)
-            sheet.picture(portraits.badge(snapshot.lineup, player), who)
-            die = named.picture(snapshot.state.setup.die.picture(face) if face else "die blank")
-            sheet.picture(die, what).fade(1 if face else 0.2)
+    def spot_at(self, point: Point) -> Spot:
+        """Anywhere else on the card is about the move as a whole."""
+        point = self.from_page(point)
+        return next((spot for spot in self._spots if spot.box.holds(point)), Spot(self.upright))
+
+    def count(self, spot: Spot) -> None:
+        """These are lit from now on. Unasked, it is the footprints."""
+        self._counted = spot.counted
+
+    def light(self, number: int) -> None:
+        self._lights.wipe()
+        for place in self._counted[:number]:
+            self._lights.picture(disc(GOLD, INK), place)
+        for place in self._counted[number - 1 : number]:
+            self._lights.text(str(number), place, place.width * 0.7, INK)
 
     def hop(self) -> None:
         sprite = self._figure
@@ -109,43 +121,52 @@ class MoveCard(Sheet):
             self, 0.5, lambda share: sprite.pose((x, y - lift * abs(math.sin(2 * math.pi * share))))
         )
 
+    def _die_spot(self, index: int) -> Spot:
+        place, name = self.tray.places[index], self.tray.picture_name(index)
+        return Spot(place, index, None, _circles(dice.die(name), place, dice.pips(name), 1.25))
+
+    def _draw_move(self, line: Line, box: Box) -> None:
+        cells = [box]
+        if len(line.move) > 1:
+            above, road = box.cut_top(-min(46, box.height * 0.3))
+            self.picture(fork(road.width, road.height, paint_of(self.player or "")), road)
+            cells = above.columns(len(line.move), 10)
+        for name, cell in zip(line.move, cells, strict=True):
+            picture, count = named.picture(name), line._replace(move=(name,)).steps
+            place = self.picture(picture, cell).box
+            counted = _circles(picture, place, moves.steps(count) if count else (), 0.95)
+            self._spots.append(Spot(cell, None, line, counted))
+            self._counted = self._counted or counted
+            self.places[name] = cell
+
+
+def _circles(
+    picture: Picture, place: Box, circles: Sequence[tuple[float, float, float]], swell: float
+) -> list[Box]:
+    """Where circles in the picture's own units are on the card."""
+    unit = place.width / picture.width
+    return [
+        Box.around((place.x + x * unit, place.y + y * unit), 2 * swell * radius * unit)
+        for x, y, radius in circles
+    ]
+
+
+def _share(box: Box, lines: Sequence[Line]) -> list[Box]:
+    return best_grid(box, len(lines), 1.4, 8) if lines else []
+
 
 def _text(lines: Sequence[Line]) -> str:
-    """Where all of it would be too long for a child, the pictures carry the reminders."""
-    in_full = " ".join(line.text for line in lines)
+    in_full = " ".join(line.text for line in lines).strip()
     briefly = " ".join(line.brief or line.text for line in lines)
-    needed = (line for line in lines if not (line.routine and line.if_possible and line.move))
-    least = " ".join(line.brief or line.text for line in needed) or briefly
-    return next((text for text in (in_full, briefly) if len(text) <= MOST_LETTERS), least)
+    return in_full if len(in_full) <= MOST_LETTERS else briefly
 
 
 def _drawn(lines: Sequence[Line]) -> list[Line]:
-    """Those with a move; or else the picture of the main line."""
+    """Those with a move; or else the picture of the main line, unless that is just the player."""
     drawn: list[Line] = []
     for line in (line for line in lines if line.move):
         fits = sum(len(each.move) for each in (*drawn, line)) <= MOST_PICTURES
         if fits and all(line.move != each.move for each in drawn):
             drawn.append(line)
-    main = next((line for line in lines if not line.routine), lines[0] if lines else None)
-    return drawn or ([main._replace(move=(main.picture,))] if main and main.picture else [])
-
-
-def _draw_move(sheet: Sheet, line: Line, box: Box) -> None:
-    if line.if_possible:
-        sheet.picture(dashed_plate(mix(CREAM, WHITE, 0.3), box.width, box.height), box)
-    else:
-        sheet.plate(CREAM, box)
-    margin = min(12, 0.07 * min(box.width, box.height))
-    between = min(26, 0.16 * max(box.width, box.height))
-    cells = card_layout.grid_for(box.inset(margin), line.move, between)
-    for name, cell in zip(line.move, cells, strict=True):
-        sheet.picture(named.picture(name), cell)
-    for one, other in pairwise(cells):
-        middle = (one.centre[0] + other.centre[0]) / 2, (one.centre[1] + other.centre[1]) / 2
-        sheet.picture(either(), Box.around(middle, between * 1.3)).pose(
-            turn=90 * (one.x == other.x)
-        )
-    if line.if_possible:
-        size = min(40, max(20, 0.26 * min(box.width, box.height)))
-        corner = box.x + box.width - size * 0.45, box.y + size * 0.45
-        sheet.picture(question_badge(), Box.around(corner, size))
+    pictured = (line for line in lines if line.picture and not line.picture.startswith("piece"))
+    return drawn or [line._replace(move=(line.picture,)) for line in pictured][:1]

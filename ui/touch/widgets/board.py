@@ -44,9 +44,6 @@ class BoardView(Sheet):
         unturned = self.x + x * self.width, self.y + y * self.height
         return turn_about(self.box.centre, unturned, self.turns)
 
-    def piece_at(self, point: Point) -> Piece | None:
-        return next((piece for piece, on in self.sprites.items() if on.box.holds(point)), None)
-
     def mark(self, picture: Picture, point: Point, size: float = 1.35) -> Sprite:
         return self.marks.picture(picture, Box.around(point, self.square * size))
 

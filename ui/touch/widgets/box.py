@@ -1,5 +1,6 @@
 """A rectangle on the page, and ways to divide it."""
 
+import math
 from typing import NamedTuple
 
 
@@ -52,3 +53,16 @@ class Box(NamedTuple):
 
     def grid(self, columns: int, rows: int, gap: float = 8) -> list["Box"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+def best_grid(box: Box, count: int, aspect: float, gap: float = 2) -> list[Box]:
+    """The cells in which things so many times as wide as high come out largest, centred."""
+
+    def size(columns: int) -> float:
+        return min(box.width / columns / aspect, box.height / math.ceil(count / columns))
+
+    columns = max(range(1, count + 1), key=size)
+    rows = box.rows(math.ceil(count / columns), gap)
+    width = box.columns(columns, gap)[0].width
+    in_row = (min(columns, count - columns * row) for row in range(len(rows)))
+    return [cell for row in rows for cell in row.columns(next(in_row), gap, width)]

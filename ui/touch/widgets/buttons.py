@@ -65,7 +65,7 @@ class Surface(Touchable):
     """Draws nothing, and tells where it is touched."""
 
     def __init__(
-        self, stage: Stage, box: Box, tag: str, touched: Callable[[tuple[float, float]], None]
+        self, stage: Stage, box: Box, tag: str, touched: Callable[[tuple[float, float]], object]
     ) -> None:
         super().__init__(stage, box, tag)
         self._touched = touched

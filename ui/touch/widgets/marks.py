@@ -1,9 +1,9 @@
 """Plain shapes that point things out."""
 
 from ui.art.pictures.icons import icon
-from ui.art.svg.paint import fill, line
+from ui.art.svg.paint import tube
 from ui.art.svg.palette import GOLD, INK, WHITE
-from ui.art.svg.paths import Point, box, circle, polar
+from ui.art.svg.paths import Point, polar
 from ui.art.svg.picture import Picture, square
 from ui.touch import theme
 from ui.touch.widgets.box import Box
@@ -26,21 +26,14 @@ def sunburst(rays: int = 12) -> Picture:
     return square(f'<path d="{"".join(ray(360 * n / rays) for n in range(rays))}" fill="{WHITE}"/>')
 
 
-def dashed_plate(colour: str, width: float, height: float) -> Picture:
-    outline = box(2, 2, width - 4, height - 4, min(18, min(width, height) * 0.25))
-    dashes = f'<g stroke-dasharray="8 8">{line(outline, INK, 3)}</g>'
-    return Picture(width, height, fill(outline, colour) + dashes)
-
-
-def question_badge() -> Picture:
-    hook = line("M35 38C35 18 66 18 66 38C66 49 50 48 50 58", WHITE, 11)
-    return square(_circle(45, theme.PLAIN.fill, WHITE, 8), hook, fill(circle(50, 76, 7), WHITE))
-
-
-def either() -> Picture:
-    """Stands between two pictures, of which one is to be chosen."""
-    arrows = line("M32 30L12 50L32 70M68 30L88 50L68 70M14 50H86", theme.PLAIN.fill, 12)
-    return square(arrows)
+def fork(width: float, height: float, paint: str) -> Picture:
+    """A road that parts towards two pictures above it, of which one is to be chosen."""
+    middle, foot, head = width / 2, height - 6, 16
+    roads = "".join(
+        f"M{middle} {foot}C{middle} {head + 8} {x} {foot} {x} {head}M{x - 9} {head + 2}l9 -10l9 10"
+        for x in (width * 0.25, width * 0.75)
+    )
+    return Picture(width, height, tube(roads, paint, 6))
 
 
 def _circle(radius: float, colour: str, edge: str, width: float) -> str:

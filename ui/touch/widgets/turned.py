@@ -2,9 +2,13 @@
 
 from kivy.graphics import PopMatrix, PushMatrix, Rotate
 
+from appliance.base.loop import Work
 from appliance.match.lineup import Edge
 from ui.art.svg.paths import Point
+from ui.touch import theme
+from ui.touch.theme import Look
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.buttons import Button
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.stage import Stage
 
@@ -30,6 +34,10 @@ class Turned(Sheet):
             with self.canvas.after:
                 PopMatrix()
 
+    def from_page(self, point: Point) -> Point:
+        """What lies under that point of the page."""
+        return turn_about(self._pivot, point, -self._quarters)
+
     def on_page(self, part: Box) -> Box:
         """Where a part of `upright` shows."""
         sides = (part.height, part.width) if self._quarters % 2 else (part.width, part.height)
@@ -42,3 +50,11 @@ def turn_about(pivot: Point, point: Point, quarters: int) -> Point:
     for _quarter in range(quarters % 4):
         right, down = -down, right
     return pivot[0] + right, pivot[1] + down
+
+
+def facing_button(
+    on: Sheet, box: Box, edge: Edge, tag: str, action: Work | None, look: Look = theme.PAPER
+) -> Turned:
+    """Adds a button, and gives its face to draw on."""
+    button = on.add(Button(on.stage, box, tag, action, look=look))
+    return button.add(Turned(on.stage, button.face.inset(-4, -3), edge))

@@ -17,9 +17,9 @@ from hardware.wiring import ANY_KEY, Drive, Switch, Wiring
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
-from ui.games.piston.cup_and_track import Track
 from ui.touch import theme
 from ui.touch.pages.hardware.step import MAIN, StepPage, Wizard
+from ui.touch.widgets.podium import Track
 
 PICTURE, WORDS = MAIN.cut_left(260, 16)
 BLINK_SECONDS = 0.5

@@ -10,7 +10,7 @@ from ui.art.players import portraits
 from ui.art.svg.palette import INK
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page, top_slot
-from ui.touch.pages.confirm import ConfirmPage
+from ui.touch.pages.confirm import ask_to_erase
 from ui.touch.pages.history.past_game import PastGamePage, outcome
 from ui.touch.widgets.box import Box
 
@@ -23,9 +23,12 @@ def draw_nothing_yet(page: Page, text: str) -> None:
 
 
 class PastGamesPage(Page):
-    def __init__(self, navigator: Navigator, may_delete: bool) -> None:
+    """A row for each game."""
+
+    def __init__(self, navigator: Navigator, may_delete: bool = False) -> None:
+        """Only the parents' way here, from the settings, has the bins."""
         super().__init__(navigator)
-        self._may_delete = may_delete
+        self._may_delete = self.for_parents = may_delete
         self._passed: list[int] = []
         """The position of the last game on each leaf before the open one."""
         self._games: Sequence[PastGame] | None = None
@@ -43,7 +46,7 @@ class PastGamesPage(Page):
             draw_nothing_yet(self, _("No games yet."))
             return
         if self._may_delete:
-            self.button(top_slot(-1), "delete all", self._ask_delete_all, picture="bin", hold=True)
+            self.button(top_slot(-1), "delete all", self._ask_delete_all, picture="bin")
         if self._passed or len(games) > GAMES_A_LEAF:
             room, arrows = room.cut_left(-64, 8)
             self._draw_arrows(arrows, games)
@@ -92,4 +95,4 @@ class PastGamesPage(Page):
             navigator.back()
 
         detail = _("Every game, win and sticker is lost for good. The people stay.")
-        navigator.open(ConfirmPage(navigator, "bin", _("Delete all games?"), detail, delete))
+        ask_to_erase(navigator, _("Delete all games?"), detail, delete)

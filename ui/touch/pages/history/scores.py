@@ -27,10 +27,10 @@ MOST_TROPHIES = 4
 
 
 class ScoresPage(PagedPage):
-    def __init__(self, navigator: Navigator, *, may_delete: bool = True) -> None:
-        """Nothing may be deleted while a game is on the table: it could be that one."""
+    """A card for each who has played. Nothing can be deleted from here."""
+
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._may_delete = may_delete
         self._tonight = True
         self._series: Sequence[PastGame] = ()
         self.champions: Sequence[Champion] | None = None
@@ -65,7 +65,7 @@ class ScoresPage(PagedPage):
             look = theme.CHOSEN if self._tonight == (tag == "tonight") else theme.PLAIN
             choose = partial(self._fetch, tonight=tag == "tonight")
             self.button(box, tag, choose, label, named.picture(sign), look)
-        past_games = self.opener(PastGamesPage, self._may_delete)
+        past_games = self.opener(PastGamesPage)
         self.button(games, "games", past_games, _("Past games"), pieces.die("5"))
 
     def _draw_card(self, champion: Champion, box: Box) -> None:
@@ -94,7 +94,7 @@ class ScoresPage(PagedPage):
         self.plate(theme.WELL, strip)
         places = strip.inset(8).columns(len(self._series), 8, 120)
         for game, box in zip(self._series, places, strict=True):
-            show = self.opener(PastGamePage, game, self._may_delete)
+            show = self.opener(PastGamePage, game, False)
             button = self.button(box, f"series {game.number}", show)
             cover, winner = button.box.inset(4, 5).moved(0, -3).columns(2, 0)
             if game.lineup:

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from appliance.base.i18n import _
+from appliance.games.engine.feats import NO_LONGER_GIVEN
 from appliance.narration.standings import summary, wins_text
 from appliance.people.names import names_of
 from appliance.people.person import Person
-from appliance.stats.awards import stickers
+from appliance.stats.awards import sticker_title, stickers
 from appliance.storage.people import Regular
 from ui.art.pictures import named, pieces
 from ui.art.players import awards
@@ -46,20 +47,26 @@ class StickerBookPage(Page):
     def draw(self) -> None:
         self.heading(self._champion.name)
         if self._family.known:
-            self.button(top_slot(-1), "whose", self._ask_whose, picture="players", hold=True)
+            self.button(
+                top_slot(-1),
+                "whose",
+                partial(self.navigator.ask_parents, self._ask_whose),
+                picture="players",
+                hold=True,
+            )
         cover, leaf = BODY.cut_left(168, 8)
         self._draw_cover(cover)
         self.plate(theme.PAPER.fill, leaf)
         places, caption = leaf.inset(10).cut_top(-40, 4)
-        every = stickers()
+        every = [*stickers(), *(name for name in NO_LONGER_GIVEN if self.book[name])]
         grid = places.grid(math.ceil(len(every) / ROWS), ROWS, 6)
         for name, box in zip(every, grid, strict=False):
             if self.book[name]:
                 self._draw_sticker(name, box)
             else:
                 self.picture(awards.empty_place(), box)
-        if chosen := every.get(self._chosen):
-            self.text(_(chosen.title), caption, 28, INK)
+        if self._chosen:
+            self.text(sticker_title(self._chosen), caption, 28, INK)
         elif not self.book:
             self.text(_("Everyone gets a sticker at the end of a game."), caption, 22, INK)
 
@@ -86,7 +93,7 @@ class StickerBookPage(Page):
     def _choose(self, name: str) -> None:
         self._chosen = name
         self.stage.click()
-        self.remote.say(_(stickers()[name].title))
+        self.remote.say(sticker_title(name))
         self.redraw()
 
     def _fetched(self, book: Counter[str]) -> None:
@@ -112,4 +119,6 @@ class StickerBookPage(Page):
         question = _("Count them for {name}?").format(name=name)
         detail = _("Every game that a guest has finished as {colour} will count for {name}.")
         detail = detail.format(colour=self._champion.name, name=name)
-        self.navigator.open(ConfirmPage(self.navigator, "players", question, detail, give))
+        self.navigator.open(
+            ConfirmPage(self.navigator, "players", question, detail, give, for_parents=True)
+        )

@@ -19,7 +19,8 @@ class Entry(NamedTuple):
 
     sign: str
     label: str
-    page: Callable[[Navigator], Page]
+    page: Callable[[Navigator], Page] | str
+    """Or a correction that needs no page."""
 
 
 class CorrectionPage(Page):

@@ -165,7 +165,9 @@ class AfterPage(Page):
         self.player_buttons(BODY.inset(0, 50), lineup, self.snapshot.state.players, self._pick)
 
     def _pick(self, neighbour: str) -> None:
-        self.remote.change_lineup(self._lineup, f"join {self._seat} after {neighbour}")
+        person = self._lineup.people.get(self._seat)
+        helped = f" helped {person.head_start}" if person and person.head_start else ""
+        self.remote.change_lineup(self._lineup, f"join {self._seat} after {neighbour}{helped}")
         self.navigator.back()
         if self._lineup.edges:
             self.remote.when_done(partial(ask_edge, self.navigator, self._seat))

@@ -129,6 +129,8 @@ class BoxesPage(PagedPage):
         draft = self._draft
         assert draft.game.boards
         describe = row
+        if not self._editor:
+            return
         if not self._knows_no_box:
             none, describe = row.columns(2)
             label, choose = _("Another: just the die and turns"), partial(self._choose, None)

@@ -1,10 +1,9 @@
 """Set-up: the house rules, in plain words."""
 
-from fractions import Fraction
 from functools import partial
 
 from appliance.base.i18n import N_, _
-from appliance.games.engine.house_rules import HouseRule, RuleValue
+from appliance.games.engine.house_rules import HouseRule
 from appliance.match.draft import Draft
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator
@@ -43,7 +42,7 @@ class HouseRulesPage(PagedPage):
         boxes = rules.grid(2, 4) if count > 4 else rules.inset(140, 0).rows(4)
         shown = self.leaf_of(draft.house_rules, len(boxes))
         for rule, box in zip(shown, boxes, strict=False):
-            value, turn = _shown(draft.value(rule)), partial(self._cycle, rule)
+            value, turn = rule.shown(draft.value(rule)), partial(self._cycle, rule)
             draw_switch(self, box, rule.name, _(rule.label), value, turn)
         if count < len(draft.game.house_rules) and len(shown) < len(boxes) and draft.seated:
             self.text(_("The referee knows more house rules."), boxes[len(shown)], 22, theme.SOFT)
@@ -53,13 +52,5 @@ class HouseRulesPage(PagedPage):
         self.redraw()
 
     def _cycle(self, rule: HouseRule) -> None:
-        value = self._draft.value(rule)
-        after = rule.options.index(value) + 1 if value in rule.options else 0
-        self._draft.rules[rule.name] = rule.options[after % len(rule.options)]
+        self._draft.rules[rule.name] = rule.after(self._draft.value(rule))[0]
         self.redraw()
-
-
-def _shown(value: RuleValue) -> bool | str:
-    if isinstance(value, bool):
-        return value
-    return f"{float(value):.0%}" if isinstance(value, Fraction) else str(value)

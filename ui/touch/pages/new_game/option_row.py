@@ -8,7 +8,7 @@ from appliance.games.engine.house_rules import Rules
 from appliance.match.draft import Draft
 from ui.art.boards import preview
 from ui.art.pictures import named
-from ui.art.pictures.throws import wide_emblem
+from ui.art.pictures.throws import emblem
 from ui.art.players import people
 from ui.art.svg.palette import GOLD, INK
 from ui.family import family_of
@@ -68,8 +68,8 @@ class OptionRow:
 
     def _draw_dice(self, box: Box, edit: Work) -> None:
         draft = self._draft
-        picture = wide_emblem(draft.lineup().setup.die)
-        tile = Tile("our dice", picture, _("Make your dice"), edit, look=_QUIET)
+        picture = emblem(draft.lineup().setup.die)
+        tile = Tile("our dice", picture, _("Our dice"), edit, look=_QUIET)
         tile.draw(self._page, box, _TEXT_SIZE)
 
     def _use_rules(self, rules: Rules) -> None:

@@ -117,7 +117,7 @@ class PlayersPage(DraftPage):
             self.button(room, "fewer pawns", self._use_few_pawns, label, "rabbit", theme.WARNING)
         else:
             self._draw_title(room)
-        rules = self.opener(RulesPage, draft.game, draft.rules, draft.board)
+        rules = self.opener(RulesPage, draft.setup())
         self.button(top_slot(-2), "rules", rules, picture="book", says=_("The rules"))
         self.button(top_slot(-1), "table", self.opener(TablePage), picture="settings", hold=True)
 
@@ -134,7 +134,7 @@ class PlayersPage(DraftPage):
     def _draw_title(self, room: Box) -> None:
         draft, title = self.draft, _("Who plays?")
         if self._offers_lesson:
-            room = draw_show_me(self, room, partial(self.navigator.teach, draft.game))
+            room = draw_show_me(self, room, partial(self.navigator.teach, draft.setup()))
         elif not draft.seated:
             title = draft.lineup().title
         elif draft.goes_by_taps:
@@ -163,7 +163,9 @@ class PlayersPage(DraftPage):
 
     def _goes_with_a_roll(self) -> bool:
         draft = self.draft
-        return draft.seated and bool(draft.order) and not (draft.own_die or draft.order[0].level)
+        helped = any(player.person and player.person.head_start for player in draft.order)
+        by_hand = bool(draft.order) and not (draft.own_die or draft.order[0].level)
+        return draft.seated and by_hand and not helped
 
     def _tap_seat(self, seat: str) -> None:
         """A free colour may be meant for a face that has just been tapped, or for someone new."""

@@ -6,14 +6,16 @@ from functools import partial
 from typing import Any
 
 from appliance.base.i18n import LANGUAGES, _
+from appliance.menus import head_start_menu
 from appliance.people.names import called, drawable, names_of
 from appliance.people.person import MAX_SAY_AS, Person, animal_name
 from ui.art.pictures import pieces
 from ui.art.players.faces import face
 from ui.touch import theme
-from ui.touch.page import BODY, Navigator, Page
-from ui.touch.pages.confirm import ConfirmPage
+from ui.touch.page import BODY, Navigator, Page, top_slot
+from ui.touch.pages.confirm import ConfirmPage, ask_to_erase
 from ui.touch.pages.keyboard import KeyboardPage
+from ui.touch.pages.menu import draw_options
 from ui.touch.pages.paged import TilesPage
 from ui.touch.pages.people.family import Family
 from ui.touch.widgets.box import Box
@@ -40,6 +42,8 @@ def _save_and_say(navigator: Navigator, person: Person) -> Person:
 class PersonPage(Page):
     """Each change is kept at once."""
 
+    for_parents = True
+
     def __init__(self, navigator: Navigator, person: Person, family: Family) -> None:
         super().__init__(navigator)
         self.person = person
@@ -53,7 +57,10 @@ class PersonPage(Page):
 
     def draw(self) -> None:
         person = self.person
-        self.heading(called(person).name)
+        self.heading(called(person).name, right=2)
+        merge = self._ask_who_else if self._others() else None
+        self.button(top_slot(-2), "merge", merge, picture="players", says=_("Merge with someone"))
+        self.button(top_slot(-1), "delete", self._ask_delete, "", "bin", theme.DANGER)
         top, rest = BODY.cut_top(176, 8)
         picture, names = top.cut_left(176, 8)
         self.button(
@@ -69,10 +76,7 @@ class PersonPage(Page):
         self.text(_("The language of their turns"), caption, 20, theme.SOFT)
         languages, bottom = rest.cut_top(88, 14)
         self._draw_languages(languages)
-        merge, delete = bottom.columns(2)
-        ask_merge = self._ask_who_else if self._others() else None
-        self.button(merge, "merge", ask_merge, _("Merge with someone"), "players")
-        self.button(delete, "delete", self._ask_delete, _("Delete"), "bin", theme.DANGER)
+        draw_options(self, bottom, head_start_menu(person, self._save))
 
     def _field(self, box: Box, tag: str, label: str, text: str, edit: Callable[[], object]) -> None:
         button = self.button(box, tag, edit, look=theme.PAPER)
@@ -93,6 +97,11 @@ class PersonPage(Page):
 
     def _take(self, person: Person) -> None:
         self.person = person
+
+    def _save(self, person: Person) -> None:
+        self.person = person
+        self.remote.saved.save_person(person)
+        self.redraw()
 
     def _change(self, **changes: Any) -> None:
         self.person = _save_and_say(self.navigator, replace(self.person, **changes))
@@ -137,7 +146,9 @@ class PersonPage(Page):
         both = {"name": names[self.person.id], "other": names[other.id]}
         question = _("Is {other} the same person as {name}?").format(**both)
         detail = _("{name} gets the games and stickers of both.").format(**both)
-        self.navigator.open(ConfirmPage(self.navigator, "players", question, detail, merge))
+        self.navigator.open(
+            ConfirmPage(self.navigator, "players", question, detail, merge, for_parents=True)
+        )
 
     def _ask_delete(self) -> None:
         def delete() -> None:
@@ -146,4 +157,4 @@ class PersonPage(Page):
 
         question = _("Delete {name}?").format(name=called(self.person).name)
         detail = _("Their games stay, as those of a guest.")
-        self.navigator.open(ConfirmPage(self.navigator, "bin", question, detail, delete))
+        ask_to_erase(self.navigator, question, detail, delete)

@@ -6,10 +6,10 @@ from functools import partial
 from appliance.base.i18n import _
 from appliance.settings.settings import Calibration
 from ui.art.svg.palette import GOLD
-from ui.games.piston.cup_and_track import Track
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page
 from ui.touch.widgets.box import Box
+from ui.touch.widgets.podium import Track
 
 NUDGES = (-10, -1, 1, 10)
 """Degrees."""

@@ -9,12 +9,12 @@ from appliance.health.notices import notice_text
 from appliance.table.messages import Message, Noticed
 from ui.art.pictures import pieces
 from ui.art.svg.palette import WHITE
-from ui.games.piston.cup_and_track import Track
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator
 from ui.touch.pages.settings.calibrate import CalibratePage, TrackPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
+from ui.touch.widgets.podium import Track
 from ui.touch.widgets.sheet import Sheet
 
 POLL_SECONDS = 0.05

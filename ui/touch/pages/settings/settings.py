@@ -12,6 +12,7 @@ from ui.art.players.faces import crowd
 from ui.art.svg.palette import GOLD
 from ui.touch import theme
 from ui.touch.page import BODY, Page
+from ui.touch.pages.history.past_games import PastGamesPage
 from ui.touch.pages.menu import CAPTION_WIDTH, draw_options
 from ui.touch.pages.paged import Tile
 from ui.touch.pages.people.everyone import PeoplePage
@@ -42,11 +43,12 @@ class SettingsPage(Page):
             tile.draw(self, box)
 
     def _other_pages(self) -> list[Tile]:
-        code, opener = current_language(), self.opener
+        code, opener, in_game = current_language(), self.opener, self.navigator.in_game
         podium = Tile("service", "wrench", _("Check the podium"), opener(PodiumCheckPage))
         return [
             Tile("people", crowd(), _("People"), opener(PeoplePage)),
             Tile("table", people.screen("flat"), _("At the table"), opener(TablePage)),
+            Tile("games", "bin", _("Past games"), None if in_game else opener(PastGamesPage, True)),
             Tile("limits", "shield", _("Limits"), opener(LimitsPage)),
             Tile("language", pieces.language_picture(code), LANGUAGES[code], opener(LanguagePage)),
             podium._replace(look=theme.WARNING if self.remote.notices else theme.PLAIN),

@@ -1,0 +1,1 @@
+"""Five Dice: three throws and thirteen boxes."""
