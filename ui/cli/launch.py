@@ -41,6 +41,9 @@ def launch(
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     configuration, mistake = _configuration(config, no_screen)
     driver = None if no_screen else _video_driver(configuration.screen)
+    mode = lineup.setup.game.modes[lineup.setup.mode] if lineup else None
+    if lineup and mode and mode.needs_screen and not (mode.drops_to or driver):
+        raise PitboardError(f"{lineup.setup.game.title} needs a screen.")
     # Absolute, because the GPIO library changes the working directory.
     folder = (data_dir or default_data_dir()).absolute()
     station = Station(

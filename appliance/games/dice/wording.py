@@ -69,7 +69,7 @@ class DiceWording(Wording):
                 text = ngettext("{name} has one point.", "{name} has {count} points.", total)
                 return [Line("", text.format(name=scene.name(player), count=total))]
             case Reversed():
-                return [Line("icon turn", _("Now we go round the other way!"))]
+                return [Line("icon swap", _("Now we go round the other way!"))]
         return super().explain(event, scene)
 
     def advice(self, roll: Rolled, scene: Scene) -> list[Line]:
@@ -77,10 +77,11 @@ class DiceWording(Wording):
         faces, setup = roll.on_table.split(), scene.state.setup
         if sum(map(str.isdigit, faces)) < 2:
             return []
-        text = _sentence(super().throw_name(roll.on_table, setup.die))
+        text = _sentence(
+            ", ".join(face if face.isdigit() else self.face_name(face) for face in faces)
+        )
         needed = len(faces) <= _SAID_ONE_BY_ONE or setup.rules["throws"] != 1
-        brief = _sentence(", ".join(faces)) if needed else ""
-        return [Line("", text, brief=brief, plain_to_see=True, topic="each die")]
+        return [Line("", text, routine=not needed, plain_to_see=True, topic="each die")]
 
     def prompt(self, offer: Offer, scene: Scene) -> Line | None:
         if offer.kind == "stop":
@@ -108,7 +109,7 @@ class DiceWording(Wording):
         return [
             Correction(f"miss {player}", f"asleep {player}", text.format(name=scene.name(player)))
             for player in scene.state.players
-        ] + [Correction("reverse", "icon turn", _("The other way round."))]
+        ] + [Correction("reverse", "icon swap", _("The other way round."))]
 
     def endings(self, scene: Scene) -> list[Correction]:
         return [

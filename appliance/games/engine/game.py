@@ -322,7 +322,7 @@ class Wording:
     def explain(self, event: e.Event, scene: Scene) -> list[Line]:
         match event:
             case e.Rolled(opening=True) if len(scene.state.events) == 1:
-                return [Line("icon dice", _("The highest roll begins."), routine=True)]
+                return [Line("", _("The highest roll begins."), routine=True)]
             case e.Rolled(opening=False) if not scene.state.played_as.robots:
                 return self.advice(event, scene)
             case e.Tied():

@@ -41,7 +41,7 @@ def _ludo(glass):
     glass.touch("footprints 4")
     glass.advance(1)
     yield "ludo-counting"
-    glass.seat(family("ludo", FOUR), *rolls("6166"))
+    glass.seat(family("ludo", FOUR), *rolls("62116")[:2], *rolls("1116"))
     glass.touch("die 0")
     glass.advance(1.6)
     yield "ludo-either"

@@ -132,6 +132,7 @@ def glyphs() -> dict[str, Glyph]:
         ),
         "ruler": Glyph(thin=box(7, 31, 86, 38, 5) + "M28 33V52M50 33V56M72 33V52"),
         "sleep": Glyph("M14 46H50L14 86H50", thin="M60 14H87L60 44H87"),
+        "swap": Glyph(thin="M14 32H84M66 14L84 32L66 50M86 68H16M34 50L16 68L34 86"),
         "pause": Glyph(soft=box(24, 18, 16, 64) + box(60, 18, 16, 64)),
         "lock": Glyph(thin=arc(50, 36, 19, 270, 450) + "V46M31 36V46", cut=box(18, 44, 64, 46, 10)),
         "stick": Glyph(

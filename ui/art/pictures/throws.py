@@ -12,18 +12,19 @@ from ui.art.svg.picture import Picture, place
 
 
 def emblem(die: Die) -> Picture:
-    """In 300 by 100. One die of colours or pictures shows them all, since no one tells the rest."""
+    """One die of colours or pictures shows them all, since none of them tells the others."""
     throw, earns = _telling_throw(die)
     faces = die.picture(throw).split()[1:]
     if not (die.others or all(map(str.isdigit, die.faces))):
         faces = [die.drawn_as(die.faces, face) for face in die.faces][:8]
-    pictures = list(map(pieces.die, faces))
-    if len(faces) > 4:
-        half = math.ceil(len(faces) / 2)
-        body = _row(pictures[:half], 25, 50) + _row(pictures[half:], 75, 50)
-    else:
-        body = _row(pictures, 50, min(100, (230 if earns else 290) / len(faces)))
-    return Picture(300, 100, body + (_again(281, 19) if earns else ""))
+    columns = len(faces) if len(faces) <= 3 else math.ceil(len(faces) / 2)
+    cells = (divmod(index, columns) for index in range(len(faces)))
+    dice = (
+        place(pieces.die(face), 100 * column + 50, 100 * row + 50, 100)
+        for face, (row, column) in zip(faces, cells, strict=True)
+    )
+    width, height = 100 * columns + 50 * earns, 100 * math.ceil(len(faces) / columns)
+    return Picture(width, height, "".join(dice) + _again(width - 26, height / 2) * earns)
 
 
 def _telling_throw(die: Die) -> tuple[str, bool]:
@@ -34,10 +35,5 @@ def _telling_throw(die: Die) -> tuple[str, bool]:
     return earning or mixed, earning is not None
 
 
-def _row(pictures: list[Picture], y: float, width: float) -> str:
-    left = 150 - width * (len(pictures) - 1) / 2
-    return "".join(place(one, left + index * width, y, width) for index, one in enumerate(pictures))
-
-
 def _again(x: float, y: float) -> str:
-    return solid(circle(x, y, 17), GRASS, outline=2.5) + place(icon("again", INK), x, y, 24)
+    return solid(circle(x, y, 23), GRASS) + place(icon("again", INK), x, y, 32)

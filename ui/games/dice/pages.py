@@ -1,5 +1,6 @@
 """The page of any game with dice: their total, keeping some, points and missed turns."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
@@ -7,6 +8,7 @@ from appliance.base.i18n import _
 from appliance.games.dice import die
 from appliance.games.dice.turns import Turns
 from appliance.games.engine.throws import Slots
+from appliance.games.engine.wording import Line
 from appliance.table.messages import Snapshot
 from ui.art.pictures.icons import icon
 from ui.art.players import portraits
@@ -30,22 +32,22 @@ class DicePage(TurnsPage):
 
     drawn_choices = ("keep", "stop")
 
-    def show_card(self, snapshot: Snapshot, box: Box, faces: Slots) -> None:
+    def show_card(self, box: Box, player: str | None, faces: Slots, lines: Sequence[Line]) -> None:
+        snapshot = self.snapshot
         dice, offer = snapshot.state.setup.die, snapshot.offer("stop") or snapshot.offer("add")
         whole = bool(faces) and None not in faces
-        summed = whole and (offer or sum(bool(die.highest(sides)) for sides in dice.dice) > 1)
+        several = sum(bool(die.highest(sides)) for sides in dice.dice) > 1
+        summed = whole and (offer or (several and not any(line.move for line in lines)))
         total = die.total(" ".join(filter(None, faces)), dice) if summed else None
-        card = self.card = self.middle.add(MoveCard(self.stage, box, snapshot, mover(snapshot)))
-        card.show(
-            faces, self.lines(snapshot), has_button=whole and (bool(offer) or total is not None)
-        )
+        card = self.card = self.paper.add(MoveCard(self.stage, box, snapshot, player))
+        card.show(faces, lines, has_button=whole and (bool(offer) or total is not None))
         room, number = card.parts.move, "" if total is None else str(total)
         if offer and whole:
             place = card.on_page(
                 Box.around(room.centre, min(room.width, 170), min(room.height, 84))
             )
             take = partial(self.remote.take, offer)
-            face = facing_button(self.middle, place, card.edge, offer.kind, take, theme.GO)
+            face = facing_button(self.paper, place, card.edge, offer.kind, take, theme.GO)
             sign, words = face.upright.cut_left(48) if number else (face.upright, face.upright)
             face.picture(icon("plus" if offer.kind == "add" else "check", INK), sign)
             face.text(number, words, 44, INK)
@@ -67,7 +69,7 @@ class DicePage(TurnsPage):
 
     def corrections(self) -> list[Entry]:
         points = [Entry("plus", _("Points"), PointsPage)] * bool(self.snapshot.state.points)
-        reverse = Entry("undo", _("The other way round."), "reverse")
+        reverse = Entry("swap", _("The other way round."), "reverse")
         return [*points, Entry("sleep", _("Miss a turn"), MissPage), reverse]
 
     def _sleep(self, player: str) -> None:

@@ -22,7 +22,7 @@ _EXAMPLES = {
     "full-house": ("11", "444"),
     "small-straight": ("12", "34"),
     "large-straight": ("12", "345"),
-    "five-alike": ("11", "111"),
+    "five-alike": ("55", "555"),
     "chance": ("51", "263"),
 }
 """Two rows of dice that would score there."""

@@ -1,25 +1,25 @@
 """The page of Five Dice: the dice over a score card, whose free boxes are buttons."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.throws import Slots
+from appliance.games.engine.wording import Line
 from appliance.games.five.rules import BONUS, BONUS_FROM, BOXES, Filled, FiveDice, score
 from appliance.games.five.wording import box_line
-from appliance.table.messages import Snapshot
 from ui.art.pictures.icons import icon
-from ui.art.svg.palette import GOLD, INK, SAND, WHITE
+from ui.art.svg.palette import GOLD, INK, SAND
 from ui.games.five.card import box_picture
 from ui.touch import theme
 from ui.touch.play.move_card import MoveCard, Parts
-from ui.touch.play.turns_page import TurnsPage, mover
+from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import hint_badge
-from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.turned import facing_button
 
-_FREE, _USED = theme.Look(WHITE, INK), theme.Look(SAND, INK)
+_FREE, _USED = theme.PLAIN, theme.Look(SAND, INK)
 
 
 class ScoreCard(MoveCard):
@@ -41,9 +41,9 @@ class FivePage(TurnsPage):
     drawn_choices = ("keep", "score")
     card: ScoreCard
 
-    def show_card(self, snapshot: Snapshot, box: Box, faces: Slots) -> None:
-        self._card_box, self._faces = box, faces
-        self._paper = self.middle.add(Sheet(self.stage))
+    def show_card(self, box: Box, player: str | None, faces: Slots, lines: Sequence[Line]) -> None:
+        self._card_box, self._faces, self._lines = box, faces, lines
+        self._usual_owner = player or self.snapshot.up or self.snapshot.state.players[0]
         self._show_card_of(self._usual_owner)
 
     def touched_seat(self, player: str) -> None:
@@ -69,11 +69,6 @@ class FivePage(TurnsPage):
         wrong = next((place for place, now, then in places if now != then), None)
         return self.card.on_page(wrong) if wrong else super().target_of(offer)
 
-    @property
-    def _usual_owner(self) -> str:
-        snapshot = self.snapshot
-        return mover(snapshot) or snapshot.state.turn or snapshot.state.players[0]
-
     def _slots_for(self, action: str) -> Slots:
         wanted = action.split()[1:]
         return tuple(
@@ -84,9 +79,9 @@ class FivePage(TurnsPage):
     def _show_card_of(self, player: str, hint: str = "") -> None:
         snapshot, state = self.snapshot, cast(FiveDice, self.snapshot.state)
         usual = player == self._usual_owner
-        self._paper.wipe()
-        card = self.card = self._paper.add(ScoreCard(self.stage, self._card_box, snapshot, player))
-        lines = self.lines(snapshot) if usual else [self.standing(snapshot, player)]
+        self.paper.wipe()
+        card = self.card = self.paper.add(ScoreCard(self.stage, self._card_box, snapshot, player))
+        lines = self._lines if usual else [self.standing(snapshot, player)]
         card.show(self._faces if usual else (), lines, has_button=True)
         card.tray.show(card.tray.faces, self.kept)
         for box, cell in zip(state.boxes, card.cells, strict=False):
@@ -113,11 +108,9 @@ class FivePage(TurnsPage):
             look = theme.GO if points else _FREE
         say = partial(self.read_out, lambda _scene: [box_line(box, points)])
         act = partial(self.remote.take, offer) if offer else say
-        face = facing_button(
-            self._paper, self.card.on_page(cell), self.card.edge, action, act, look
-        )
+        face = facing_button(self.paper, self.card.on_page(cell), self.card.edge, action, act, look)
         picture, words = face.upright.cut_top(-0.34 * face.upright.height)
         face.picture(box_picture(box), picture).fade(0.45 if look is _USED else 1)
-        face.text("" if points is None else str(points), words, 30, INK)
+        face.text("" if points is None else str(points), words, 30, look.ink)
         if action == hint:
             hint_badge(face, (words.x + words.width - 8, words.y + 6))

@@ -230,7 +230,9 @@ class BoardEditor(Page):
             self.navigator.back()
             then()
 
-        self.navigator.open(ConfirmPage(self.navigator, sign, question, detail, yes))
+        # Only leaving costs nothing that is stored.
+        page = ConfirmPage(self.navigator, sign, question, detail, yes, for_parents=sign != "back")
+        self.navigator.open(page)
 
     def _replace(self, board: Board | None) -> None:
         def done(reason: str | None) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
 from appliance.table.messages import Snapshot
-from ui.art.pictures import dice, moves, named
+from ui.art.pictures import dice, moves, named, pieces
 from ui.art.players import portraits
 from ui.art.svg.palette import CREAM, GOLD, INK, WHITE, paint_of
 from ui.art.svg.paths import Point
@@ -61,10 +61,8 @@ class MoveCard(Turned):
         snapshot, player, drawn = self._snapshot, self.player, [] if has_button else _drawn(lines)
         parts = self.parts = self.divide(len(_text(lines)), bool(faces), has_button or bool(drawn))
         self.plate(CREAM, self.upright, edge=paint_of(player) if player else WHITE)
-        figure = named.cover(snapshot.state.setup.game)
-        self._figure = self.picture(
-            portraits.figure(snapshot.lineup, player) if player else figure, parts.figure
-        )
+        figure = portraits.figure(snapshot.lineup, player) if player else pieces.start_flag()
+        self._figure = self.picture(figure, parts.figure).fade(bool(player) or not drawn)
         self.tray = self.add(Tray(self.stage, parts.dice, snapshot.state.setup.die))
         self.tray.show(faces)
         self._spots = [self._die_spot(index) for index, face in enumerate(faces) if face]

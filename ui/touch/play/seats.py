@@ -8,7 +8,7 @@ from appliance.table.messages import Snapshot
 from ui.art.pictures import named
 from ui.art.pictures.icons import icon
 from ui.art.players import portraits
-from ui.art.svg.palette import GOLD, INK
+from ui.art.svg.palette import GOLD, INK, paint_of, tint
 from ui.art.svg.paths import Point
 from ui.art.svg.picture import Picture
 from ui.touch import theme
@@ -72,9 +72,10 @@ def _draw_seat(
 ) -> None:
     state, count = snapshot.state, 1 + len(tokens)
     if box.width > count * box.height:
-        box = Box.around(box.centre, max(2, count) * box.height, box.height)
-    on.plate(theme.WELL, box)
-    badge, *cells = best_grid(box.inset(3), count, 1, 1)
+        box = Box.around(box.centre, min(box.width, max(2, count) * box.height), box.height)
+    # Many tokens would run into their neighbour's.
+    on.plate(theme.WELL, box, edge=tint(paint_of(player)) if count > 3 else "")
+    badge, *cells = best_grid(box.inset(5 if count > 3 else 2), count, 1, 0)
     sprite = on.picture(portraits.badge(snapshot.lineup, player), badge)
     for token, cell in zip(tokens, cells, strict=True):
         if isinstance(token, str):

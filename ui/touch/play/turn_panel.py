@@ -60,7 +60,7 @@ class TurnPanel(Sheet):
     def tray(self) -> Box:
         """A ground in the player's colour, for buttons."""
         self.wipe()
-        self.plate(theme.look_of(self.player or "").fill, self.box, edge=WHITE)
+        self.plate(paint_of(self.player) if self.player else theme.WELL, self.box, edge=WHITE)
         return self.box.inset(8)
 
     def show_choices(
@@ -94,10 +94,9 @@ class TurnPanel(Sheet):
 
     def tumble(self, chance: Chance) -> None:
         """Goes on until the panel is wiped, however long the save takes."""
-        self.wipe()
+        self.tray()
         throw, die = next(_throws), self._snapshot.state.setup.die
         place = Box.around(self.box.centre, min(self.width, self.height) * 0.8)
-        self.plate(theme.look_of(self.player or "").fill, self.box, edge=WHITE)
         sprite, way = self.picture(pieces.die("blank"), place), 1 if throw % 2 else -1
 
         def step(share: float) -> None:

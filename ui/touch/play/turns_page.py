@@ -49,7 +49,6 @@ _BETWEEN_THE_STRIPS = Box(72, 72, 656, 336)
 class TurnsPage(GamePage):
     """The plain page of a game with no drawn board. Only the big die rolls."""
 
-    card_kind = MoveCard
     seats_height = 64.0
     has_trophy = True
     drawn_choices: tuple[str, ...] = ()
@@ -107,7 +106,9 @@ class TurnsPage(GamePage):
         self._pause.cancel()
         self.middle.wipe()
         card, panel = self.places(snapshot.up)
-        self.show_card(snapshot, card, self._on_the_table(snapshot, held if fresh else ()))
+        self.paper = self.middle.add(Sheet(self.stage))
+        faces = self._on_the_table(snapshot, held if fresh else ())
+        self.show_card(card, mover(snapshot), faces, self.lines(snapshot))
         self.panel = self.middle.add(TurnPanel(self.stage, panel, snapshot, snapshot.up))
         self.show_panel()
         if tumbled_at and (roll := snapshot.last_roll) in snapshot.news and roll:
@@ -121,9 +122,9 @@ class TurnsPage(GamePage):
         if self._hint:
             self._hint.act(self.give_hint if self._can_hint else None)
 
-    def show_card(self, snapshot: Snapshot, box: Box, faces: Slots) -> None:
-        self.card = self.middle.add(self.card_kind(self.stage, box, snapshot, mover(snapshot)))
-        self.card.show(faces, self.lines(snapshot))
+    def show_card(self, box: Box, player: str | None, faces: Slots, lines: Sequence[Line]) -> None:
+        self.card = self.paper.add(MoveCard(self.stage, box, self.snapshot, player))
+        self.card.show(faces, lines)
 
     def lines(self, snapshot: Snapshot) -> list[Line]:
         return captions.on_screen(snapshot)
@@ -134,7 +135,6 @@ class TurnsPage(GamePage):
     def show_panel(self, hint: str = "") -> None:
         snapshot, panel = self.snapshot, self.panel
         if choices := [o for o in snapshot.choices if o.kind not in self.drawn_choices]:
-            panel.player = panel.player or choices[0].player or snapshot.state.players[0]
             with in_language(snapshot.lineup.language(panel.player)):
                 panel.show_choices(choices, self.remote.take, hint)
         elif snapshot.offer("roll") and snapshot.lineup.own_die:
@@ -205,6 +205,8 @@ class TurnsPage(GamePage):
         )
         dice = state.setup.die.dice
         thrown = tuple(sides for n, sides in enumerate(dice) if not any(self.kept[n:][:1]))
+        self.paper.wipe()
+        self.show_card(self.card.box, roll.player, self.kept or (None,) * len(dice), [])
         self.card.tray.show(self.kept, self.kept)
         self.panel.tumble(Chance("roll", roll.player, thrown))
 
