@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from ui.touch.page import Navigator, Page
 
 
+Kit = Callable[["Sheets", Any, Rules], None]
+"""Adds the pages that follow the rules, for a board or for None."""
+
+
 class BoardArt(NamedTuple):
     """How a family's boards look. The painters get its own `Layout`, and give SVG."""
 
@@ -43,8 +47,8 @@ class Family(NamedTuple):
     touch: Callable[[], Touch] = Touch
     """Loads the pages. They need Kivy, which a command such as `print` does without."""
     board: BoardArt | None = None
-    kit: Callable[["Sheets", Any, Rules], None] | None = None
-    """Adds the pages of its paper kit that follow the rules, for a board or for None."""
+    kit: Callable[[], Kit] | None = None
+    """Loads its paper kit. The PDF library would slow every start."""
     pictures: Mapping[str, Callable[..., Picture]] = {}
     """Its own named pictures, by their first word."""
 

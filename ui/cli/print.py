@@ -17,8 +17,6 @@ from appliance.match.board_files import board_named
 from appliance.settings.settings import load_settings
 from ui.cli.options import board_option, data_dir_option, game_argument, rule_option
 from ui.family import family_of
-from ui.games.piston.kit import racetrack_width
-from ui.paper.kit import board_size, make_kit
 from ui.parts.design import MOTORS, NARROWEST_TRACK, WIDEST_TRACK, Design
 
 PODIUM = "podium"
@@ -75,6 +73,9 @@ def command(
 
     `podium` makes a zip of parts for a 3D printer, with a guide to building them.
     """
+    # `pitboard --help` imports this module, and should not wait for the PDF library.
+    from ui.paper.kit import make_kit
+
     podium = game == PODIUM
     if not podium and (motor or racetrack):
         raise click.UsageError("--motor and --racetrack are for `pitboard print podium`.")
@@ -110,6 +111,8 @@ def _podium(board: Board, motor: str | None, racetrack: int | None, paper: str) 
             "The podium needs the extra `parts`. In Pitboard's folder, use `./run print podium`, "
             "or `pip install '.[parts]'` in an environment other than the appliance's."
         )
+    from ui.games.piston.kit import racetrack_width
+    from ui.paper.kit import board_size
     from ui.parts.guide import make_archive
 
     width = racetrack or racetrack_width(board, board_size(board))

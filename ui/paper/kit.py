@@ -27,9 +27,9 @@ def make_kit(game: Game, board: Board | None, paper: str, rules: Rules | None = 
     """A PDF, in the language of the moment, for a game whose family has a kit."""
     sheets = Sheets(paper, " - ".join(filter(None, [_(game.title), board.name if board else ""])))
     add_rules(sheets, game, board, rules or {})
-    add_the_rest = family_of(game.id).kit
-    assert add_the_rest
-    add_the_rest(sheets, board, rules or {})
+    load_kit = family_of(game.id).kit
+    assert load_kit
+    load_kit()(sheets, board, rules or {})
     return bytes(sheets.pdf.output())
 
 

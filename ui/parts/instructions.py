@@ -428,7 +428,10 @@ def shopping(motor: MotorSizes) -> list[Purchase]:
 
 def chapters(motor: MotorSizes) -> dict[str, list[Step]]:
     """The steps for that motor, under their headings."""
-    every = {_("On the bench"): _ON_THE_BENCH, _("Putting it together"): _PUTTING_TOGETHER}
+    every = {
+        _("On the bench"): _ON_THE_BENCH,
+        _("Putting it together"): _PUTTING_TOGETHER,
+    }
     return {
         heading: [step for step in steps if step.driver in ("", motor.driver)]
         for heading, steps in every.items()

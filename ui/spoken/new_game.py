@@ -67,7 +67,7 @@ class NewGame:
             Choice(_("Play without names.") if asks else _("Play with your own names."), switch),
             go_back(self._dialogue.back),
         ]
-        self._dialogue.ask(f"{preface} {_('Which game shall we play?')}".strip(), choices)
+        self._dialogue.ask((preface + " " + _("Which game shall we play?")).strip(), choices)
 
     def _choose(self, game: Game) -> None:
         if not say_it_needs_a_screen(self._remote, self._dialogue, game):
@@ -151,7 +151,7 @@ class NewGame:
                 Choice(lineup.spoken_name(seat), partial(self._remote.begin, lineup))
                 for seat, lineup in lineups.items()
             ]
-            self._dialogue.ask(f"{preface} {_('Whose birthday comes next?')}".strip(), choices)
+            self._dialogue.ask((preface + " " + _("Whose birthday comes next?")).strip(), choices)
 
     def _lineup(self, game: Game, first: str | None) -> Lineup:
         joined = self._joined

@@ -76,8 +76,8 @@ def _call_for_a_pit_stop(offer: Offer, scene: Scene) -> Line:
     holds = offer.gesture is Gesture.HOLD
     cone = _("On a cone? Hold the Cup.") if holds else _("On a cone? Press the Cup.")
     if scene.state.rounds_left == 0:
-        return Line("", f"{cone} {_('If not, just press it.')}")
-    return Line("", f"{_('On a new card? Take it.')} {cone}", routine=True)
+        return Line("", cone + " " + _("If not, just press it."))
+    return Line("", _("On a new card? Take it.") + " " + cone, routine=True)
 
 
 def _call_for_a_spin(offer: Offer, scene: Scene) -> Line:
@@ -93,7 +93,7 @@ def _call_for_a_spin(offer: Offer, scene: Scene) -> Line:
     if state.due == "take":
         card = _("Missing a card? Take it from a driver, or else from the stack.")
         card = card if state.may_steal else _("Missing a card? Take it from the stack.")
-        return Line("", f"{card} {text}", move=("take_card",), brief=f"{_('A new card?')} {brief}")
+        return Line("", f"{card} {text}", move=("take_card",), brief=_("A new card?") + " " + brief)
     return Line("", text, brief=brief)
 
 
@@ -167,8 +167,8 @@ def _pit_stop(stop: e.PitStop) -> Line:
         return Line("no_card", _("A quick pit stop, but you have no card to use."))
     if stop.player:
         return Line(f"quick_stop {stop.player}", _("A quick pit stop!"))
-    text = f"{_('Have a card? Turn it over.')} {_('Then hold the Cup.')}"
-    return Line("quick_stop", f"{_('A quick pit stop!')} {text}")
+    texts = _("A quick pit stop!"), _("Have a card? Turn it over."), _("Then hold the Cup.")
+    return Line("quick_stop", " ".join(texts))
 
 
 def _spun(spun: e.Spun, scene: Scene) -> list[Line]:

@@ -145,8 +145,8 @@ def test_the_guide_and_the_screen_name_the_same_pins(motor, tmp_path):
     ends = [end for step in steps_for(motor) for end in step.table.values() if "{pin}" in end]
     pins = [int(pin) for end in ends for pin in re.findall(r"\d+", end)]
     assert len(set(pins)) == len(pins)
-    for kind, places in header_places(wiring_for(motor, tmp_path)).items():
-        assert [pin for pin in pins if pin in places] == places, kind.part
+    for part, places in header_places(wiring_for(motor, tmp_path)).items():
+        assert [pin for pin in pins if pin in places] == places, part
 
 
 def test_the_guide_names_only_what_is_on_the_screen():

@@ -1,7 +1,7 @@
 """Draws Five Dice: the score card, on the screen and on paper."""
 
-from ui.family import Family, Touch
-from ui.games.five.card import add_score_card, box_picture
+from ui.family import Family, Kit, Touch
+from ui.games.five.pictures import box_picture
 
 
 def _touch() -> Touch:
@@ -10,4 +10,10 @@ def _touch() -> Touch:
     return Touch({"referee": FivePage})
 
 
-FIVE = Family(_touch, kit=add_score_card, pictures={"box": box_picture})
+def _kit() -> Kit:
+    from ui.games.five.kit import add_score_card
+
+    return add_score_card
+
+
+FIVE = Family(_touch, kit=_kit, pictures={"box": box_picture})

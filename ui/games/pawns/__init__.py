@@ -3,7 +3,7 @@
 from appliance.base.i18n import _
 from appliance.games.engine.house_rules import Rules
 from appliance.games.pawns.board import PawnBoard
-from ui.family import BoardArt, Family, Touch
+from ui.family import BoardArt, Family, Kit, Touch
 from ui.games.pawns.painting import lay_out, paint, rule_marks
 from ui.paper.cutouts import add_pieces
 from ui.paper.kit import add_board
@@ -17,10 +17,10 @@ def _touch() -> Touch:
     return Touch({"referee": PawnsPage}, PawnBoardEditor)
 
 
-def _kit(sheets: Sheets, board: PawnBoard, rules: Rules) -> None:
-    size, plan = add_board(sheets, board, rules), lay_out(board)
-    pawns = [seat for seat in board.seating for _pawn in range(board.pawns)]
-    add_pieces(sheets, _("Pieces"), pawns, 2 * min(plan.radius, plan.yard_radius) * size)
+def _kit() -> Kit:
+    from ui.games.pawns.kit import add_kit
+
+    return add_kit
 
 
 PAWNS = Family(_touch, BoardArt(lay_out, paint, rule_marks), _kit)

@@ -1,7 +1,6 @@
 """Draws the Piston Cup Race: its cars, its cards and the podium."""
 
-from ui.family import BoardArt, Family, Touch
-from ui.games.piston.kit import add_kit
+from ui.family import BoardArt, Family, Kit, Touch
 from ui.games.piston.painting import laid_on, lay_out, paint
 from ui.games.piston.pictures import PICTURES
 
@@ -14,4 +13,10 @@ def _touch() -> Touch:
     return Touch(pages, CircuitEditor)
 
 
-PISTON = Family(_touch, BoardArt(lay_out, paint, laid_on=laid_on), add_kit, PICTURES)
+def _kit() -> Kit:
+    from ui.games.piston.kit import add_kit
+
+    return add_kit
+
+
+PISTON = Family(_touch, BoardArt(lay_out, paint, laid_on=laid_on), _kit, PICTURES)

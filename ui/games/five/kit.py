@@ -1,7 +1,4 @@
-"""The pictures of the boxes, and the score card on paper."""
-
-from functools import cache
-from typing import TYPE_CHECKING
+"""The score card on paper."""
 
 from appliance.base.i18n import _
 from appliance.games.engine.house_rules import Rules
@@ -10,37 +7,13 @@ from appliance.games.five.wording import box_name
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import INK
-from ui.art.svg.picture import Picture, place
-
-if TYPE_CHECKING:
-    from ui.paper.sheets import Sheets
+from ui.games.five.pictures import box_picture
+from ui.paper.sheets import Sheets
 
 PLAYERS = 6
-_EXAMPLES = {
-    "three-alike": ("2", "22"),
-    "four-alike": ("33", "33"),
-    "full-house": ("11", "444"),
-    "small-straight": ("12", "34"),
-    "large-straight": ("12", "345"),
-    "five-alike": ("55", "555"),
-    "chance": ("51", "263"),
-}
-"""Two rows of dice that would score there."""
 
 
-@cache
-def box_picture(box: str) -> Picture:
-    if box in NUMBERS:
-        return pieces.die(str(NUMBERS.index(box) + 1))
-    dice = (
-        place(pieces.die(face), 75 + 50 * (column - (len(row) - 1) / 2), y, 52)
-        for row, y in zip(_EXAMPLES[box], (25, 75), strict=True)
-        for column, face in enumerate(row)
-    )
-    return Picture(150, 100, "".join(dice))
-
-
-def add_score_card(sheets: "Sheets", _board: None, rules: Rules) -> None:
+def add_score_card(sheets: Sheets, _board: None, rules: Rules) -> None:
     sheets.page(_("Score card"), _("Write a name above each column."))
     rows = [(box_picture(box), box_name(box)) for box in boxes_of(rules)]
     if len(rows) == len(BOXES):
