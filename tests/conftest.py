@@ -70,5 +70,11 @@ def rig(start_rig):
 
 
 @pytest.fixture
+def parent(monkeypatch):
+    """Whoever works the glass answers the parents' question."""
+    monkeypatch.setattr("tests.support.glass.Glass.parent", True)
+
+
+@pytest.fixture
 def glass(start_glass):
     return start_glass()

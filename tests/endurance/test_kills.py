@@ -34,7 +34,7 @@ NEW_GAMES = [
 """What follows `pitboard play`. People cannot be named there, so their game is stored first."""
 KILLS_A_GAME = 25
 FACES = "one two three four five six seven eight nine ten eleven twelve yellow red black green blue"
-FACE = "|".join([*FACES.split(), "[1-6]"])
+FACE = "|".join([*FACES.split(), "[0-9]+"])
 CALL = re.compile(rf"(?im)^(?:\w+(?:,| rolls| gets) |(?=\w+!))({FACE})[.!]")
 """A new roll, with or without its player. A resumed game recalls its last one in the past tense."""
 

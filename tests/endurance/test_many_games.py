@@ -25,6 +25,7 @@ KINDS = [
     make_setup("ludo", "companion", SIX.seats),
     make_setup("piston", "referee", ("cruz", "storm"), rules={"laps": 1}),
     make_setup("dice", "companion", SIX.seats, rules={"dice": 2}),
+    make_setup("five", "referee", ("red", "green"), rules={"boxes": "numbers"}),
 ]
 FAMILY = [Person(face, face, f"Player {number}") for number, face in enumerate(FACES)]
 COMPANION_ROLLS = 12

@@ -177,7 +177,7 @@ def test_no_device_library_loads_before_opening():
 import sys, unittest.mock
 from hardware.podium import Podium
 from hardware.wiring import DRIVES, Wiring
-Podium(Wiring(track=DRIVES["grbl"]), unittest.mock.Mock())
+Podium(Wiring(track=DRIVES["grbl"]), unittest.mock.Mock(), speech_folders=unittest.mock.Mock())
 print({"gpiozero", "pygame", "serial"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
@@ -195,7 +195,7 @@ def test_a_button_can_be_wired_to_3_3_volts(build, pins, heard, normally_closed)
 def test_a_podium_that_is_closed_during_a_rewiring_takes_no_pin(pins, heard):
     heard.faults_changed = lambda faults: faults or podium.close()
     with LED(17, pin_factory=pins):
-        podium = Podium(Wiring(sound="none"), heard, pin_factory=pins)
+        podium = Podium(Wiring(sound="none"), heard, pin_factory=pins, speech_folders=None)
         podium.open()
         podium.rewire(Wiring(sound="none", light=12), lambda: None)
     assert pins.pin(12).function == "input"

@@ -45,6 +45,8 @@ def test_the_unfinished_game_goes_on_with_the_roll_that_was_coming(reopened):
     reopened.table.seat(reopened.station.store.unfinished(), "resume")
     reopened.settle()
     assert (RECORD | {"format": 3}).items() <= exported().items()
+    reopened.table.correct(reopened.snapshot.serial, "land tools")
+    reopened.settle()
     reopened.take("roll")
     assert (reopened.snapshot.last_roll.player, reopened.actions[-1]) == ("mcqueen", "roll 5")
 

@@ -1,5 +1,7 @@
 """The real window and widgets on the rig, worked by touches at their places on the glass."""
 
+import re
+
 from appliance.base.loop import Loop
 from appliance.remote.remote import Remote
 from appliance.settings.config import Display
@@ -38,6 +40,9 @@ class Finger(MotionEvent):
 
 class Glass(Rig):
     """The offscreen window cannot be resized, so a smaller screen is a corner of it."""
+
+    parent = False
+    """Whoever taps answers the parents' question, whenever it comes."""
 
     def __init__(self, data_dir, *, size=(800, 480), language="en", mistake=None, **options):
         super().__init__(data_dir, **options)
@@ -112,14 +117,36 @@ class Glass(Rig):
         for where in places:
             self._look_first()
             self.finger_up(self.finger_down(where))
-            self.advance(PAGE_LOCK * self.station.pace)
+            self._look_at_the_result()
 
     def hold(self, where, seconds=HOLD_SECONDS + 0.05):
         self._look_first()
         finger = self.finger_down(where)
         self.advance(seconds)
         self.finger_up(finger)
+        self._look_at_the_result()
+
+    def answer_the_sums(self):
+        """Reads the parents' question and types its answers, if it is being asked."""
+        while sums := re.search(r"(\d)\D+(\d)", getattr(self.page, "sum", "")):
+            for digit in str(int(sums[1]) * int(sums[2])):
+                self._look_first()
+                self.finger_up(self.finger_down(f"digit {digit}"))
+            self.advance(PAGE_LOCK * self.station.pace)
+
+    def _look_at_the_result(self):
         self.advance(PAGE_LOCK * self.station.pace)
+        if self.parent:
+            self.answer_the_sums()
+
+    @property
+    def thrown(self):
+        """The faces on the card."""
+        return " ".join(filter(None, self.page.card.tray.faces))
+
+    @property
+    def up(self):
+        return self.page.panel.player
 
     def touch(self, picture):
         """A picture on the card: `die 0` for its first die, or the name of one of the move's."""

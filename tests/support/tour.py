@@ -11,4 +11,5 @@ TOURS = sorted(path.stem for path in Path(__file__).with_name("tours").glob("[!_
 
 
 def stops(tour, glass):
+    glass.parent = True
     return import_module(f"tests.support.tours.{tour}").stops(glass)

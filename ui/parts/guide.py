@@ -96,9 +96,9 @@ class Guide:
             "middle."
         )
         others = _(
-            "This guide is all that you need. Of the other files, cardboard.pdf is for a podium "
-            "with no printer, and pitboard.toml makes the choices of step 6 if you copy it to the "
-            "SD card in step 2."
+            "Beside Pitboard's software, this guide is all that you need. Of the other files, "
+            "cardboard.pdf is for a podium with no printer, and pitboard.toml makes the choices "
+            "of step 6 if you copy it to the SD card in step 2."
         )
         sheets.paint(Area(x, top + 128, width, 31), CREAM)
         sheets.text(warning, Area(x + 6, top + 135, width - 12, 22), 12)
@@ -127,9 +127,9 @@ class Guide:
         self._table(rows, (16, width - 26, 10), top)
         tools = _(
             "You also need a cross-head screwdriver with a blade 75 mm long and at most 4 mm "
-            "thick, a soldering iron, wire cutters, tweezers, scissors, glue and tape. A NEMA 17 "
-            "needs a voltmeter too. For the SD card you need a computer with a card reader, and "
-            "Wi-Fi."
+            "thick, a soldering iron and solder, wire cutters and strippers, a lighter for the "
+            "sleeves, tweezers, a printer for paper, scissors, glue and tape. A NEMA 17 needs a "
+            "voltmeter too. For the SD card you need a computer with a card reader, and Wi-Fi."
         )
         self.sheets.text(tools, Area(x, top + len(rows) * _ROW + 8, width, 30), 12)
 
@@ -175,8 +175,9 @@ class Guide:
         """As many to a page as fit."""
         sheets, body, number = self.sheets, self.sheets.body, 0
         caution = _(
-            "Unplug both supplies before you touch a wire, and plug them in for the check in the "
-            "green box. Go on only when that is right."
+            "Before you touch a wire, switch off with the power button on Pitboard's first page, "
+            "and unplug both supplies. Plug them in for a check in the green box that needs them. "
+            "Go on only when that is right."
         )
         for heading, steps in chapters(self.motor).items():
             y = bottom = body.y + body.height

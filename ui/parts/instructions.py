@@ -103,7 +103,9 @@ _SHOPPING = [
         N_("Sealed plug-in supply for the motor, {rating}, plug 5.5 × 2.1 mm, + in the middle"),
         8,
     ),
-    Purchase("1", N_("Socket for that plug, with a nut, for an 8 mm hole"), 1),
+    Purchase(
+        "1", N_("Socket for that plug, with red and black leads and a nut, for an 8 mm hole"), 1
+    ),
     Purchase("2", N_("Ball bearing 6803ZZ, 17 × 26 × 5 mm. Not 2RS, whose rubber seals drag"), 5),
     Purchase("1", N_("Lever microswitch, Omron SS-5GL"), 2),
     Purchase("1", N_("Compression spring, 15 mm across, 30 mm long, of 1 mm wire"), 2),
@@ -114,7 +116,12 @@ _SHOPPING = [
     Purchase("{M2}", N_("Pan-head screw M2 × 12 mm"), 1),
     Purchase("{feet}", N_("Rubber foot, 16 × 7 mm, with a sunken hole for an M3 screw"), 3),
     Purchase(
-        "1", N_("Small cable ties, double-sided foam tape, 2.5 mm heat-shrink sleeve, thin card"), 5
+        "1",
+        N_(
+            "Small cable ties, double-sided foam tape, 2.5 mm heat-shrink sleeve, thin card of 23 "
+            "× 23 cm"
+        ),
+        5,
     ),
     Purchase("{grams} g", N_("PLA. A clear or pale one lets the Cup glow"), 12),
 ]
@@ -140,9 +147,10 @@ _ON_THE_BENCH = [
     Step(
         N_(
             "On a computer, write Raspberry Pi OS Lite (64-bit) to the SD card with Raspberry Pi "
-            "Imager 2. Give it a user name, a password and your Wi-Fi. Download the whole Pitboard "
-            "project as a ZIP, from where you got this guide. Put the card in again, and copy that "
-            "ZIP to the drive bootfs. Copy the file vendor-data from inside the ZIP there too."
+            "Imager 2. Give it a user name, a password and your Wi-Fi. Download the whole "
+            "Pitboard project from its web page, with Code and Download ZIP. That is not "
+            "podium.zip. Put the card in again, and copy that ZIP to the drive bootfs. Copy the "
+            "file vendor-data from inside the ZIP there too."
         ),
         N_("The drive bootfs holds the ZIP and vendor-data, among its own files."),
     ),
@@ -174,9 +182,9 @@ _ON_THE_BENCH = [
             "lift it aside whenever you wire something."
         ),
         N_(
-            "Plug in the Pi. The screen shows the installation, the Pi restarts, and Pitboard's "
-            "first page appears. If it stops, the screen and pitboard-install.txt on the card say "
-            "why."
+            "Plug in the Pi, and leave the power on. The screen shows the installation, which "
+            "needs the internet. The Pi restarts, and Pitboard's first page appears. If it stops, "
+            "the screen and pitboard-install.txt on the card say why."
         ),
         table={"{red}": "{pin} 2", "{black}": "{pin} 6"},
     ),
@@ -233,14 +241,14 @@ _ON_THE_BENCH = [
         N_(
             "Hold the far ends of 1 and 3 to the microswitch's NO and C: {cup} shows {down} while "
             "you press the lever. Hold 2 to the LED's long leg and 4 to its short one: {light} "
-            "turns it on."
+            "turns it on. Then tape over each of those four ends."
         ),
         table={"{wire} 1, 3": "{pin} 11, 9", "{wire} 2, 4": "{pin} 32, 34"},
     ),
     Step(
         N_(
-            "Solder a halved jumper wire to the middle contact (+) of the motor's socket, and two "
-            "to its outer contact (-). Leave a female plug on each, and sleeve the joints. Fix the "
+            "Cut one plug off each of three female jumper wires. Solder one to the red lead (+) "
+            "of the motor's socket, and two to its black lead (-). Sleeve the joints. Fix the "
             "socket in the desk's back wall, and wire the ULN2003 board."
         ),
         N_(
@@ -265,11 +273,10 @@ _ON_THE_BENCH = [
     ),
     Step(
         N_(
-            "Solder halved jumper wires with male plugs to the motor's socket: + is its middle "
-            "contact. Sleeve the joints, and fix the socket in the desk's back wall. Wire the "
-            "TMC2209 on the breadboard, with no motor yet. MS1 and MS2 stay free. Then set its "
-            "current: with both supplies in, measure from GND to its small screw, and turn that "
-            "screw."
+            "Solder halved jumper wires with male plugs to the motor's socket: its red lead is +. "
+            "Sleeve the joints, and fix the socket in the desk's back wall. Wire the TMC2209 on "
+            "the breadboard, with no motor yet. MS1 and MS2 stay free. Then set its current: with "
+            "both supplies in, measure from GND to its small screw, and turn that screw."
         ),
         N_(
             "The meter reads 0.56 V. That is 0.4 A on a board with R110 resistors; for another, go "
@@ -308,8 +315,8 @@ _PUTTING_TOGETHER = [
     ),
     Step(
         N_(
-            "Take the ribbon off the motor, and note which wire went where. Fix the motor with M3 "
-            "screws, as in the picture."
+            "Leave both supplies out until the next step's check. Take the ribbon off the motor, "
+            "and note which wire went where. Fix the motor with M3 screws, as in the picture."
         ),
         N_("The motor's shaft is in line with the post and the slot in the wall."),
         ("base",),
@@ -331,9 +338,8 @@ _PUTTING_TOGETHER = [
     ),
     Step(
         N_(
-            "Press a bearing into each side of the track's hub. Glue the racetrack from the end of "
-            "this guide to thin card, and cut it out with its hole. Glue that onto the middle of "
-            "the track's flat side."
+            "Press a bearing into each side of the track's hub. Glue the racetrack from the end "
+            "of this guide to thin card, and cut it out with its hole."
         ),
         N_("Both bearings are level with the plastic."),
         ("track",),
@@ -356,7 +362,8 @@ _PUTTING_TOGETHER = [
     Step(
         N_(
             "Lead the wires up through the pedestal, and push it onto the post, with its slanting "
-            "hole over the hole in the post. Fix it there with one M3 screw."
+            "hole over the hole in the post. Fix it there with one M3 screw. Slip the racetrack "
+            "over it, and glue that to the track with an even gap all round."
         ),
         N_("The pedestal cannot be turned or lifted, and it does not touch the racetrack."),
         ("base", "track"),
@@ -378,8 +385,8 @@ _PUTTING_TOGETHER = [
         N_(
             "Lead wires 2 and 4 up through the spring and the plunger, and put both in place: the "
             "plunger fits one way only. Cut the wires off 3 cm above it, and slide sleeves on. "
-            "Solder 2 to the LED's long leg and 4 to its short one, each cut to 1 cm. Push the "
-            "slack down, and seat the LED in the plunger's top."
+            "Solder 2 to the LED's long leg and 4 to its short one, one leg at a time, each cut "
+            "to 1 cm. Push the slack down, and seat the LED in the plunger's top."
         ),
         N_("{light} turns the LED on."),
         _PEDESTAL,
@@ -414,8 +421,8 @@ _PUTTING_TOGETHER = [
         N_(
             "Touch {calibrate}, and follow its three steps. Then put the podium in its place, as "
             "page 1 says, and tape the ribbon flat to the table. For backups, plug a USB stick "
-            "into the desk's side. For an update, unplug the Pi, and draw out the SD card with a "
-            "fingernail or tweezers."
+            "into the desk's side. For an update, switch off, draw out the SD card with a "
+            "fingernail or tweezers, and copy the newer ZIP to bootfs."
         ),
         N_("{turn} turns the track exactly once round. Start a Piston Cup race!"),
     ),

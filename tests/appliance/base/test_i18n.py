@@ -8,6 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from appliance.base.i18n import LANGUAGES, _, current_language, ngettext, use_language
+from appliance.games.engine.offers import Controls
 from appliance.match.match import Match
 from appliance.narration.script import Script
 from appliance.table.messages import Snapshot
@@ -40,7 +41,7 @@ def placeholders(text):
 def announced(code, game_lineup, *actions):
     use_language(code)
     match = Match(game_lineup, b"secret", [(action, True) for action in actions])
-    offers = match.state.offers(cup_only=False)
+    offers = match.state.offers(Controls.TOUCH)
     snapshot = Snapshot(
         0, 0, "hand", game_lineup, match.state, match.last_roll, offers, True, False
     )

@@ -92,7 +92,7 @@ def test_a_hint_says_why(state, action, why):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].bot])
+@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].boards])
 def test_every_level_plays_legally_under_any_rules_and_on_another_board(game, level):
     rng = Random(f"{game} {level}")
     shape = {"spaces": "start" + " cone fuel tools" * 4} if game == "piston" else {"ring": 36}

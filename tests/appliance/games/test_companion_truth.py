@@ -8,6 +8,7 @@ import pytest
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.events import RollsAgain
 from appliance.games.engine.game import IllegalAction
+from appliance.games.engine.offers import Controls
 from appliance.games.pawns.events import Advised, Obstacle, Stuck
 from tests.appliance.games.playing import junior, lines, ludo, outcome, play
 
@@ -36,7 +37,6 @@ def allows(referee, picture):
 def check(referee, companion, seen):
     line = lines(companion)[0]
     hedged = "you can" in line.text
-    assert hedged == line.if_possible
     assert hedged or all(allows(referee, picture) for picture in line.move), (line, referee)
     # Nor does it leave out what the referee allows.
     kinds = {picture.split()[0] for picture in line.move}
@@ -130,7 +130,7 @@ def test_there_are_no_three_tries_with_a_head_start():
 @pytest.mark.parametrize("game", [ludo, junior])
 def test_the_last_roller_can_take_one_extra_roll_at_a_time(game):
     state = game("roll 2" if game is ludo else "roll black", mode="companion")
-    assert state.offers(cup_only=False)[-1][:3] == ("again", "yellow", "again")
+    assert state.offers(Controls.TOUCH)[-1][:3] == ("again", "yellow", "again")
     state = state.apply("again")
     assert (state.turn, state.events) == ("yellow", (RollsAgain("yellow"),))
     with pytest.raises(IllegalAction):

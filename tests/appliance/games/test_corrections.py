@@ -4,8 +4,7 @@ from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import Begins, Corrected, Won
 from appliance.games.engine.game import IllegalAction
 from appliance.games.pawns.events import Obstacle, Stuck
-from appliance.games.piston.car import Car
-from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.pieces import CARDS, Car
 from tests.appliance.games.playing import ALL_ROLLS, junior, ludo, piston, play
 
 THREE = "yellow red black"

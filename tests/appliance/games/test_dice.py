@@ -11,8 +11,10 @@ from appliance.games.dice import die
 from appliance.games.dice.turns import Missed, WillMiss
 from appliance.games.engine.events import Won
 from appliance.games.engine.game import IllegalAction
+from appliance.games.engine.offers import Controls
 from appliance.match.record_format import Record, decode_setup, replay, to_json
 from appliance.stats.highlights import review, tallies
+from tests.appliance.games.playing import new
 from tests.support.rig import lineup
 from ui.art.pictures import named
 
@@ -70,13 +72,20 @@ def test_faces_are_read_as_people_write_them(given, kept):
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
-        ({"dice": 0}, "from 1 to 5"),
-        ({"dice": 6}, "from 1 to 5"),
+        ({"dice": 0}, "from 1 to 8"),
+        ({"dice": 9}, "from 1 to 8"),
+        ({"throws": 4}, "from 1 to 3"),
+        ({"target": "lots"}, "up to 9999"),
+        ({"faces": "1-21"}, "within 0 to 20"),
+        ({"faces": "6-1"}, "must rise"),
+        ({"faces": "1 21"}, "21"),
+        ({"faces": "pips /"}, "2 to 20 faces"),
+        ({"faces": "pips" + "/pips" * 8}, "at most 8"),
         ({"again": "triples"}, "never, six, doubles"),
         ({"faces": "red"}, "pips, 1-3, colours, orchard"),
-        ({"faces": ""}, "2 to 6 faces"),
-        ({"faces": 6}, "2 to 6 faces"),
-        ({"faces": "1 2 3 4 5 6 6"}, "2 to 6 faces"),
+        ({"faces": ""}, "2 to 20 faces"),
+        ({"faces": 6}, "2 to 20 faces"),
+        ({"faces": "1 2 3 " * 7}, "2 to 20 faces"),
         ({"faces": "red red"}, "two different faces"),
         ({"faces": "red dragon"}, "dragon"),
     ],
@@ -96,17 +105,19 @@ def test_every_face_has_a_name_and_a_picture_of_its_own():
 
 
 @pytest.mark.parametrize(
-    ("throw", "said"),
+    ("faces", "throw", "said"),
     [
-        ("1 2", "three"),
-        ("3 5", "eight"),
-        ("6 6 6 6 6", "thirty"),
-        ("2 raven", "two and the raven"),
-        ("red red blue", "red, red and blue"),
+        ("pips / pips", "1 2", "three"),
+        ("1-20 / 0-9", "20 0", "20"),
+        ("1 2 blank / 1 2 blank", "2 blank", "two"),
+        ("1 2 blank / 1 2 blank", "blank blank", "0"),
+        ("pips / orchard", "2 raven", "two and the raven"),
+        ("colours / pips / pips", "red 6 5", "11 and red"),
+        ("colours / colours / colours", "red red blue", "red, red and blue"),
     ],
 )
-def test_numbers_are_said_as_their_total(throw, said):
-    assert WORDING.face_name(throw) == said
+def test_numbers_are_said_as_their_total(faces, throw, said):
+    assert WORDING.throw_name(throw, played(faces=faces).setup.die) == said
 
 
 def test_a_missed_turn_is_passed_over_once():
@@ -180,8 +191,7 @@ def test_the_total_is_called_and_undo_buys_no_new_throw(rig):
     rig.begin("dice", "red blue", dice=2)
     rig.load_the_dice("roll 3 5")
     rig.take("roll")
-    assert "eight" in rig.said[-1]
-    assert "Three and five." in rig.said[-1]
+    assert "8. 3, 5." in rig.said[-1]
     rig.table.undo(rig.snapshot.serial)
     rig.settle()
     rig.take("roll")
@@ -193,3 +203,86 @@ def test_statistics_count_each_die(rig):
     tally = tallies(review(rig.table.match))["red"]
     assert tally.counts == {"1": 2, "2": 0, "3": 1}
     assert (tally.expected["3"], tally.longest_wait) == (1, 2)
+
+
+def test_unlike_dice_replace_the_count_and_fall_in_their_order():
+    state = played(dice=5, faces="1 - 3 / Red, green / pips")
+    assert state.setup.rules["faces"] == "1-3 / red green / pips"
+    assert (len(state.legal()), state.legal()[-1]) == (36, "roll 3 green 6")
+    with pytest.raises(IllegalAction):
+        state.apply("roll green 3 6")
+
+
+def test_eight_dice_of_twenty_sides_are_drawn_and_never_listed(rig):
+    rig.begin("dice", "yellow red black green blue white orange purple", dice=8, faces="1-20")
+    rig.take("roll")
+    assert len(rig.actions[0].split()) == 9 and rig.state.legal() == ("roll * * * * * * * *",)
+
+
+def test_dice_are_kept_between_throws_and_the_last_ends_the_turn():
+    first = played("roll 6 2 6", dice=3, throws=3)
+    assert set(first.legal()) == {"stop", "keep", "keep 2", "keep 6", "keep 6 6", "keep 2 6"}
+    assert first.apply("stop").turn != first.turn
+    second = first.apply("keep 6 6").apply("roll 5")
+    assert (second.events[0].on_table, second.turn) == ("6 5 6", first.turn)
+    third = second.apply("keep 6 5").apply("roll 1")
+    assert (sorted(third.events[0].on_table.split()), third.turn != first.turn) == (
+        ["1", "5", "6"],
+        True,
+    )
+    for action in ("roll 1 1 1", "keep 6 6 2", "keep 3"):
+        with pytest.raises(IllegalAction):
+            first.apply(action)
+
+
+def test_unlike_dice_are_kept_by_their_place():
+    state = played("roll 2 2", "keep - 2", faces="1-3 / pips", throws=2)
+    assert state.legal() == ("roll 1", "roll 2", "roll 3")
+
+
+def test_the_dice_that_lie_at_the_end_earn_the_extra_roll():
+    state = played("roll 4 4", dice=2, throws=2, again="doubles")
+    assert state.apply("stop").turn == state.turn
+    assert state.apply("keep 4").apply("roll 3").turn != state.turn
+
+
+def test_points_are_added_and_taken_away_and_the_target_wins():
+    state = played("roll 3 5", dice=2, target=20)
+    player, add = state.players[0], state.offers(Controls.TOUCH)[-1].action
+    assert add == f"add {player} 8"
+    state = state.apply(add).apply(f"add {player} -3")
+    assert (state.points[player], state.to_add) == (5, None)
+    assert state.apply(f"add {player} 15").winner == player
+    with pytest.raises(IllegalAction):
+        played().apply(add)
+
+
+def test_the_last_roller_of_a_last_round_may_still_add_the_throw():
+    state = new(
+        "dice",
+        "red blue",
+        "last round",
+        "roll 3",
+        "add red 3",
+        "roll 5",
+        mode="companion",
+        points=True,
+    )
+    assert (state.over, state.apply("done").winner, state.apply("add blue 5").winner) == (
+        False,
+        "red",
+        "blue",
+    )
+
+
+def test_reversing_gives_the_next_turn_to_the_rollers_other_neighbour():
+    state = new("dice", "red blue green", "roll 1", "roll 2", "reverse", mode="companion")
+    assert (state.turn, state.apply("roll 1").turn) == ("red", "green")
+
+
+@pytest.mark.parametrize(
+    ("action", "winners"), [("win green red", ("red", "green")), ("win nobody", ())]
+)
+def test_several_win_or_all_lose(action, winners):
+    state = new("dice", "red blue green", action, mode="companion")
+    assert (state.over, state.winners, state.winner) == (True, winners, None)

@@ -9,6 +9,7 @@ import pytest
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.events import Corrected, Won
 from appliance.games.engine.game import IllegalAction
+from appliance.games.engine.offers import Controls
 from appliance.games.piston.pieces import CARDS
 from appliance.match.record_format import Record, decode_setup, replay, to_json
 from tests.appliance.games.playing import outcome
@@ -29,6 +30,11 @@ def every_combination(game):
 
 def combinations_to_play(game, long_run=False):
     everything = list(every_combination(game))
+    if game in ("dice", "five"):  # Listing every throw of five dice takes a while.
+        Random(game).shuffle(everything)
+        return [rules for rules in everything * 3 if rules.get("dice") not in (4, 5)][
+            : SAMPLE if game == "dice" else 4
+        ]
     Random(game).shuffle(everything)
     return everything if long_run else list(islice(cycle(everything), SAMPLE))
 
@@ -39,15 +45,21 @@ def set_ups(game, mode, rng, long_run):
     for number, rules in enumerate(combinations_to_play(game, long_run)):
         own = game == "ludo" and number % (8 if long_run else 2)
         board = random_ludo_board(rng, rng.randint(20, 30)) if own else next(built_in)
-        seats = (mode == "referee" and board.seating) or list(GAMES[game].seats)
+        seats = (mode == "referee" and board and board.seating) or list(GAMES[game].seats)
         players = rng.sample(seats, rng.randint(2, min(len(seats), GAMES[game].most_players)))
-        yield make_setup(game, mode, players, rules=rules, board=board)
+        helped = {player: rng.choice([0, 0, 0, 1, 2]) for player in players}
+        yield make_setup(game, mode, players, rules=rules, board=board, helped=helped)
 
 
 def random_correction(state, rng):
     setup = state.setup
     player, other = rng.choices(list(setup.game.seats), k=2)
-    corrections = [f"{verb} {player}" for verb in ("turn", "join", "leave")]
+    corrections = [f"{verb} {player}" for verb in ("turn", "join", "leave", "out", "back")]
+    rule = rng.choice(setup.game.house_rules)
+    corrections.append(f"rule {rule.name} {rng.choice(rule.options)}".lower())
+    corrections += rng.choices(
+        ["last round", "play on", "reverse", f"add {player} 7"], [1, 9, 9, 9]
+    )
     corrections.append(f"join {player} after {other}")
     if setup.game.id == "piston":
         side = rng.choice(["none", "up", "used"])
@@ -62,7 +74,12 @@ def random_correction(state, rng):
 
 def random_legal_action(state, rng):
     if state.mode == "companion" and state.setup.game.id != "piston" and rng.random() < 0.05:
-        return f"win {state.turn}"
+        return f"win {state.mover}"
+    reports = [
+        offer.action for offer in state.offers(Controls.TOUCH) if offer.awaited and offer.action
+    ]
+    if reports and rng.random() < 0.8:
+        return rng.choice(reports)
     option = rng.choice(state.chances() + state.choices())
     return option if isinstance(option, str) else outcome(option, rng)
 
@@ -89,11 +106,12 @@ def check_pawns(state):
 def check_cars(state):
     assert set(state.cars) == set(state.players)
     spaces = [car.space for car in state.cars.values() if car.space]
+    ended_early = state.rounds_left == 0 or state.mode == "companion"
     assert len(set(spaces)) == len(spaces)
     for driver, car in state.cars.items():
         assert sorted(car.cards + car.used + car.missing()) == sorted(CARDS)
-        assert len(car.used) == car.laps + (state.due == "lap" and driver == state.turn)
-        assert (car.laps >= state.setup.rules["laps"]) == (driver == state.winner)
+        assert len(car.used) == car.laps + (state.due == "lap" and driver == state.driver)
+        assert ended_early or (car.laps >= state.setup.rules["laps"]) == (driver == state.winner)
 
 
 def check(state):
@@ -101,17 +119,27 @@ def check(state):
     assert len(set(legal)) == len(legal)
     assert state.over == (not legal) == any(isinstance(event, Won) for event in state.events)
     if state.mode != "podium" and not state.over:
+        assert all(state.offers(controls) for controls in Controls)
+    if state.mode != "podium" and not state.over and state.rounds_left != 0:
         assert state.turn in state.players
-        assert state.turn not in state.places
-    if state.mode == "referee":
-        (check_cars if state.setup.game.id == "piston" else check_pawns)(state)
+        assert state.turn not in (*state.places, *state.sitting_out)
+    if hasattr(state, "cars"):
+        check_cars(state)
+    elif hasattr(state, "pawns"):
+        check_pawns(state)
 
 
 def check_illegal_actions_change_nothing(state):
     before = repr(state)
     for action in ("", "roll 7", "roll 1", "move 3 2", "pit go", "flip fuel", "spin 0", "again"):
-        offered = (offer.action for offer in state.offers(cup_only=False))
-        if action not in (*state.legal(), *offered) and not state.chance_of(action):
+        offered = (offer.action for offer in state.offers(Controls.TOUCH))
+        # Old records have an extra roll where a lap is now due.
+        old = (
+            action == "again"
+            and getattr(state, "due", "") in ("flip", "lap")
+            and not state.played_as.robots
+        )
+        if action not in (*state.legal(), *offered) and not state.chance_of(action) and not old:
             with pytest.raises(IllegalAction):
                 state.apply(action)
     assert repr(state) == before

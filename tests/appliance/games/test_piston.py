@@ -1,9 +1,8 @@
 import pytest
 
 from appliance.games.engine.events import RollsAgain
-from appliance.games.piston.car import Car
 from appliance.games.piston.events import Drove, NothingToTake, PitStop, Spun, TookCard
-from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.pieces import CARDS, Car
 from tests.appliance.games.playing import piston, play, weights
 from tests.support.boards import BUILT_IN
 

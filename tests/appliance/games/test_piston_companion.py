@@ -1,20 +1,20 @@
+"""The Piston Cup with no referee: it follows the cards by touch, and asks by ear."""
+
 import random
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import RollsAgain
 from appliance.games.engine.game import IllegalAction
+from appliance.games.engine.offers import Controls
 from appliance.games.piston.circuit import Circuit
 from appliance.games.piston.events import Drove, PitStop, TookCard
-from appliance.games.piston.hand import Hand
 from appliance.games.piston.pieces import CARDS, DRIVERS
-from tests.appliance.games.playing import outcome, piston, play
+from tests.appliance.games.playing import lines, outcome, piston, play, scene
 
-MAYBE_A_CARD = "roll 1", "roll 1"
-SURELY_A_CARD = "roll 6", "roll 1"
+A_ROUND = "roll 1", "roll 1"
 GO = "roll 2", "pit go"
 
 
@@ -22,84 +22,98 @@ def race(*actions, **options):
     return piston(*actions, mode="companion", **options)
 
 
-def lines(state):
-    scene = SimpleNamespace(state=state, name=str.title, is_computer=lambda _player: False)
-    wording = state.setup.game.wording
-    told = [line for event in state.events for line in wording.explain(event, scene)]
-    asked = (wording.prompt(offer, scene) for offer in state.offers(cup_only=False))
-    return told + [line for line in asked if line]
+def said(state, controls=Controls.CUP):
+    asked = (state.setup.game.wording.prompt(o, scene(state)) for o in state.offers(controls))
+    return " ".join(line.text for line in (*lines(state), *asked) if line)
 
 
-def said(state):
-    return " ".join(line.text for line in lines(state))
+def offered(state, controls=Controls.TOUCH):
+    return [offer.action or offer.kind for offer in state.offers(controls) if not offer.in_menu]
 
 
-def kinds(state):
-    return [offer.kind for offer in state.offers(cup_only=False)]
+def test_by_touch_the_driver_says_where_the_car_stopped_before_anyone_rolls():
+    state = race("roll 3")
+    assert set(offered(state)) == {f"land {space}" for space in (*CARDS, "cone", "start")}
+    assert state.apply("land fuel").cars["mcqueen"].cards == ("fuel",)
+    assert offered(state.apply("land cone")) == ["pit"]
+    assert (state.apply("land start").turn, offered(state.apply("land start"))) == (
+        "mcqueen",
+        ["roll"],
+    )
 
 
-@pytest.mark.parametrize(
-    "before", [(), (*GO, "roll 1"), (*MAYBE_A_CARD, *GO, "spin 3", "roll 1")], ids=str
-)
-def test_a_lap_that_cannot_have_been_earned_is_not_offered(before):
-    state = race(*before, *GO)
+def test_a_six_takes_the_card_from_whoever_has_it():
+    state = race("roll 3", "land fuel", "roll 6")
+    assert {"take fuel mcqueen", "take tools"} <= set(offered(state))
+    state = state.apply("take fuel mcqueen")
+    assert state.events == (TookCard("storm", "fuel", "mcqueen"),)
+    assert (state.cars["mcqueen"].cards, offered(state)) == ((), ["spin"])
+
+
+def test_a_parent_who_gives_the_missing_card_back_gives_the_lap_back():
+    state = race("roll 2", "land cone", "pit go")
     assert state.events == (PitStop("mcqueen", go=True, no_card=True),)
-    assert (kinds(state), state.turn) == (["roll", "again"], "storm")
+    assert offered(state.apply("card mcqueen tyres up")) == ["flip tyres"]
 
 
-def test_an_earned_lap_waits_for_its_driver():
-    state = race(*SURELY_A_CARD, *GO)
-    assert (kinds(state), state.turn) == (["spin"], "mcqueen")
-    for action in ("again", "nocard"):
-        with pytest.raises(IllegalAction):
-            state.apply(action)
-    assert (state.apply("spin 4").laps["mcqueen"], state.apply("spin 4").turn) == (1, "storm")
+def test_by_ear_only_a_very_first_roll_surely_has_no_card():
+    assert race(*GO).events[0].no_card
+    state = race(*GO, "roll 1")
+    # A child presses the Cup after every roll, wherever her car has stopped.
+    for lap in range(1, 5):
+        state = play(state, *GO)
+        assert "Have a card?" in said(state) and "no card to use" not in said(state)
+        assert (offered(state, Controls.CUP), state.turn) == (["spin"], "mcqueen")
+        assert "Have a card?" in said(play(state, "nocard", "roll 1", *GO))
+        state = play(state, "spin 4", "roll 1")
+        assert state.laps["mcqueen"] == lap
 
 
-def test_no_card_gives_up_the_lap_and_is_remembered():
-    state = race(*MAYBE_A_CARD, *MAYBE_A_CARD, *GO)
-    assert (kinds(state), "Have a card?" in said(state)) == (["spin", "nocard"], True)
-    state = state.apply("nocard")
-    assert (state.laps["mcqueen"], state.turn) == (0, "storm")
-    assert play(state, "roll 1", *GO).events[0].no_card
-
-
-@pytest.mark.parametrize(
-    ("no_stealing", "offered"), [(False, ["spin", "nocard"]), (True, ["spin"])]
-)
-def test_a_rivals_six_may_have_taken_the_card(no_stealing, offered):
-    assert kinds(race("roll 6", "roll 6", *GO, no_stealing=no_stealing)) == offered
+def test_cards_that_were_never_reported_are_asked_for_by_touch():
+    state = race(*A_ROUND, "roll 2", "land cone", "pit go")
+    assert offered(state) == [*(f"flip {card}" for card in CARDS), "nocard"]
+    assert "already" not in said(race("roll 1", "land fuel", "roll 6", "roll 1", "land fuel"))
 
 
 def test_a_lap_counted_by_hand_is_not_waited_for_too():
-    state = race(*SURELY_A_CARD, *GO, "laps mcqueen 1")
-    assert (state.turn, "spin" in kinds(state)) == ("storm", False)
+    state = race(*A_ROUND, *GO, "laps mcqueen 1")
+    assert (state.turn, offered(state), state.laps["mcqueen"]) == ("storm", ["roll"], 1)
 
 
 @pytest.mark.parametrize(
     "turn", [("roll 3",), ("roll 6",), ("roll 6", "spin 2"), ("roll 2", "pit stall"), GO], ids=str
 )
-def test_an_extra_roll_can_follow_any_turn(turn):
+def test_an_extra_roll_can_follow_any_turn_from_the_menu(turn):
     state = race(*turn)
-    (offer,) = (offer for offer in state.offers(cup_only=False) if offer.kind == "again")
-    assert offer.player == state.apply(offer.action).turn == "mcqueen"
+    (offer,) = (offer for offer in state.offers(Controls.TOUCH) if offer.kind == "again")
+    assert offer.in_menu and offer.player == state.apply(offer.action).turn == "mcqueen"
 
 
-def test_what_format_1_allowed_is_accepted_and_not_offered():
+def test_what_old_records_hold_is_accepted_and_not_offered():
     assert "spin 7" not in race(*GO).legal()
     assert race(*GO, "spin 7").laps["mcqueen"] == 1
-    assert "roll 4" not in race(*MAYBE_A_CARD, *GO).legal()
-    assert race(*MAYBE_A_CARD, *GO, "roll 4").laps["mcqueen"] == 0
+    assert "roll 4" not in race(*A_ROUND, *GO).legal()
+    assert race(*A_ROUND, *GO, "roll 4").laps["mcqueen"] == 0
+    assert race(*A_ROUND, *GO, "again").turn == "mcqueen"
 
 
-def test_the_words_use_what_the_rolls_prove():
-    assert "from the stack" in said(race("roll 6"))
-    assert "from a driver" in said(race("roll 1", "roll 6"))
-    assert "On a new card?" in said(race("roll 1"))
-    five = SURELY_A_CARD * 5
-    assert "all five" in said(race(*five, "roll 6"))
-    assert "card" not in said(race(*five, "roll 1"))
-    assert "Missing a card?" in said(race(*MAYBE_A_CARD * 5, "roll 6"))
+def test_after_a_ride_the_space_is_named_by_its_picture_and_nothing_is_counted():
+    (park,) = lines(race("roll 6", "spin 18"))
+    assert (park.move, park.steps) == (("park mcqueen speedometer",), 0)
+
+
+def test_the_last_driver_of_a_last_round_still_gets_the_lap():
+    state = race("card storm fuel up", "last round", "roll 1", "land tools", "roll 2")
+    assert offered(state, Controls.CUP) == ["pit", "done"] and state.apply("done").over
+    assert state.apply("land start").apply("roll 1").apply("land tools").over
+    assert play(state, "land cone", "pit go", "flip fuel", "spin 1").winner == "storm"
+
+
+def test_fewer_laps_in_mid_race_never_end_it_by_themselves():
+    state = race("laps storm 2")
+    assert state.apply("rule laps 3").still_needs("storm") == 1
+    with pytest.raises(IllegalAction, match="that many laps"):
+        state.apply("rule laps 2")
 
 
 def some_race(rng):
@@ -108,65 +122,34 @@ def some_race(rng):
     drivers = rng.sample(list(DRIVERS), rng.randint(2, 4))
     rules = {"no_stealing": rng.random() < 0.3, "mercy": rng.random() < 0.3}
     referee = make_setup("piston", "referee", drivers, drivers[0], rules, board)
-    return referee.start(), replace(referee, mode="companion").start()
-
-
-def check_orders(companion, referee, car, rivals_hold):
-    """`car` is the driver's before the action, and `rivals_hold` whether a card could be taken."""
-    for line in (line for line in lines(companion) if not line.if_possible):
-        move = line.move[0].split() if line.move else [line.picture]
-        if move[0] == "drive" and "Taken?" in line.text:
-            drove = next(event for event in referee.events if isinstance(event, Drove))
-            assert int(move[1]) == len(drove.path) - drove.skipped
-        elif move == ["take_card"]:
-            assert referee.due == "take"
-            assert "from a driver" in line.text or not rivals_hold
-        elif move == ["flip_card"]:
-            assert referee.due == "flip"
-        elif move == ["hold_cup"]:
-            assert referee.due in ("take", "flip", "spin")
-        elif move == ["icon check"]:
-            assert not car.missing()
-        elif move == ["no_card"]:
-            assert not car.cards
-        else:
-            assert move[0].startswith("stalled"), line
-    if referee.events and isinstance(referee.events[-1], TookCard) and referee.due == "roll":
-        assert any(line.move == ("on_card",) for line in lines(companion))
+    return referee.start(), replace(referee, mode="companion", board=race().setup.board).start()
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_companion_line_orders_what_the_referee_forbids(seed):
+def test_told_where_the_cars_stop_it_knows_what_the_referee_knows_on_any_board(seed):
     rng = random.Random(seed)
     for _game in range(12):
         referee, companion = some_race(rng)
         while not referee.over:
-            if referee.choices():
-                referee = referee.apply(rng.choice(referee.choices()))
-                continue
-            driver, car = referee.turn, referee.cars[referee.turn]
-            rivals_hold = referee.may_steal and any(
-                other.cards for rival, other in referee.cars.items() if rival != driver
+            action = rng.choice(referee.choices() or [outcome(referee.chances()[0], rng)])
+            assert (action if referee.choices() else action.split()[0]) in offered(companion)
+            referee = referee.apply(action)
+            companion = companion.apply("spin 1" if action.startswith("spin") else action)
+            for drove in (event for event in referee.events if isinstance(event, Drove)):
+                companion = companion.apply(f"land {drove.space}")
+            for driver, car in referee.cars.items():
+                assert companion.cars[driver] == car._replace(space=0)
+            assert not companion.unknown_hands
+            assert (RollsAgain in map(type, referee.events)) == (
+                RollsAgain in map(type, companion.events)
             )
-            action = outcome(referee.chances()[0], rng)
-            referee, companion = referee.apply(action), companion.apply(action)
-            if not action.startswith("spin"):
-                check_orders(companion, referee, car, rivals_hold)
-            if referee.events[0] == PitStop(driver, True, True) and companion.choices():
-                companion = companion.apply("nocard")
-            if RollsAgain(driver) in referee.events:
-                companion = companion.apply("again")
-            if referee.due == "roll":
-                assert (companion.laps, companion.turn) == (referee.laps, referee.turn)
-                for each, hand in companion.hands.items():
-                    assert hand.fewest <= len(referee.cars[each].cards) <= hand.most
         assert companion.winner == referee.winner
 
 
-def test_dropping_the_referee_keeps_what_it_knew():
+def test_dropping_the_referee_keeps_the_cards_and_the_lap_that_is_due():
     state = piston("roll 1", "roll 3", "roll 1", "pit go", "flip plugs", "mode companion")
-    assert state.hands == {"mcqueen": Hand(1, 1), "storm": Hand(1, 1)}
-    assert state.apply("spin 2").hands["mcqueen"] == Hand(0, 0, used=1)
+    assert (state.cars["storm"].cards, offered(state)) == (("tools",), ["spin"])
+    assert state.apply("spin 2").laps == {"mcqueen": 1, "storm": 0}
 
 
 @pytest.mark.parametrize(

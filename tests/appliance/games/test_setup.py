@@ -70,7 +70,7 @@ def test_a_value_that_a_rule_cannot_have_is_refused(name, values):
 
 @pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].keeps_rules])
 def test_a_screen_can_reach_every_default_and_preset(game):
-    assert list(GAMES[game].presets) == ["book", "quick", "gentle"]
+    assert list(GAMES[game].presets) == ["book", "quick", "gentle"][: 2 if game == "five" else 3]
     for preset in GAMES[game].presets.values():
         rules = make_setup(game, players=GAMES[game].usual_seats, rules=preset).rules
         assert all(rules[rule.name] in rule.options for rule in GAMES[game].house_rules)

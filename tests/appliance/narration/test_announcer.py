@@ -33,8 +33,8 @@ def test_the_phrases_vary(rig):
 def test_brief_speech_is_the_bare_call(rig):
     rig.station.change_settings(speech="brief")
     rig.seat(LUDO)
-    assert roll(rig, 6) == "Red rolls six. Roll again."
-    assert roll(rig, 2) == "Red rolls two. Green is next."
+    assert roll(rig, 6) == "6! Roll again."
+    assert roll(rig, 2) == "2! Green is next."
 
 
 @pytest.mark.parametrize(("screen", "speaks"), [(True, False), (False, True)])
@@ -69,7 +69,7 @@ def test_a_move_that_plays_itself_lets_the_roll_be_called_first(start_rig):
     rig.seat(lineup("ludo", "red green", "referee", "red"), "pawns red 0 0 0 5")
     roll(rig, 2)
     rig.advance(3)
-    assert "two" in voice.speaking
+    assert voice.speaking.startswith("2!")
     voice.finish()
     assert "Red moves 2 squares" in voice.speaking
 
@@ -130,5 +130,5 @@ def test_it_speaks_the_chosen_language(rig):
     voice = Listener(rig)
     rig.station.change_settings(language="nl", speech="brief")
     rig.seat(LUDO)
-    assert roll(rig, 6).startswith("Zes voor Rood.")
+    assert roll(rig, 6) == "6! Nog een keer!"
     assert {phrase.language for phrase in voice.phrases} == {"nl"}

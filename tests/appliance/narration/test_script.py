@@ -1,12 +1,15 @@
 import threading
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from appliance.base.i18n import LANGUAGES, _, current_language, in_language, use_language
 from appliance.games.catalogue import GAMES
+from appliance.games.engine.offers import Controls
 from appliance.match.lineup import Lineup
 from appliance.narration.announcer import IDLE_SECONDS
+from appliance.narration.captions import on_screen
 from appliance.narration.rehearsal import rehearse
 from appliance.people.person import Person
 from hardware.speech import clips
@@ -34,8 +37,8 @@ def test_each_player_has_a_thing_explained_twice_in_each_game(rig):
     for _game in range(2):
         rig.seat(LUDO)
         said = [roll(rig, face) for face in (2, 2, 3, 3, 4, 4)]
-        assert [line.count(".") > 2 for line in said] == [True] * 4 + [False] * 2
-        assert said[-2:] == ["Red rolls four. Green is next.", "Green rolls four. Red is next."]
+        assert [line.count(".") > 1 for line in said] == [True] * 4 + [False] * 2
+        assert said[-2:] == ["4! Green is next.", "4! Red is next."]
 
 
 def test_each_part_of_a_line_is_in_the_language_of_its_player(rig):
@@ -43,9 +46,9 @@ def test_each_part_of_a_line_is_in_the_language_of_its_player(rig):
     rig.station.change_settings(language="nl", speech="brief")
     rig.seat(with_people(red=Person("1", "owl", "Oma", language="de"), green=Person("2", "fox")))
     roll(rig, 4)
-    assert listener.phrases == [("Eine Vier für Oma.", "de"), ("Nu mag Vos.", "nl")]
+    assert listener.phrases == [("4!", "de"), ("Nu mag Vos.", "nl")]
     roll(rig, 2)
-    assert listener.phrases == [("Twee voor Vos.", "nl"), ("Jetzt Oma.", "de")]
+    assert listener.phrases == [("2!", "nl"), ("Jetzt Oma.", "de")]
     rig.advance(IDLE_SECONDS)
     assert [language for _text, language in listener.phrases] == ["de"]
     assert current_language() == "nl"
@@ -65,18 +68,18 @@ def test_a_borrowed_language_is_for_one_thread_only():
 @pytest.mark.parametrize(
     ("red", "green", "said"),
     [
-        ({"name": "Tom"}, {"name": "Tom"}, "Tom Owl rolls two. Tom Fox is next."),
+        ({"name": "Tom"}, {"name": "Tom"}, "2! Tom Fox is next. 2! Tom Owl is next."),
         (
             {"name": "Siobhán", "say_as": "Shivawn"},
             {"name": "明"},
-            "Shivawn rolls two. Fox is next.",
+            "2! Fox is next. 2! Shivawn is next.",
         ),
     ],
 )
 def test_names_are_said_as_the_ear_needs_them(rig, red, green, said):
     rig.station.change_settings(speech="brief")
     rig.seat(with_people(red=Person("1", "owl", **red), green=Person("2", "fox", **green)))
-    assert roll(rig, 2) == said
+    assert f"{roll(rig, 2)} {roll(rig, 2)}" == said
 
 
 def test_a_typed_name_is_said_back_and_its_sentences_are_got_ready(rig):
@@ -122,21 +125,39 @@ def test_every_game_and_mode_can_be_rehearsed_in_every_language(rig):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_an_ordinary_roll_takes_at_most_two_and_a_half_seconds(rig, language):
-    """For each seat, in the best voice that is installed."""
+@pytest.mark.parametrize(
+    ("game", "rules", "throw", "most"),
+    [
+        ("ludo", {}, "4", 2),
+        ("dice", {"dice": 2}, "6 5", 2.5),
+        ("dice", {"dice": 5}, "6 5 6 4 6", 2.5),
+    ],
+)
+def test_an_ordinary_roll_is_short_to_hear(start_rig, language, game, rules, throw, most):
+    """By ear, for each seat, in the best voice that is installed."""
 
     @cache
     def seconds(sentence):
         return clips.seconds(installed_for(language)[0].render(sentence, Programs(20))) + PAUSE
 
+    rig = start_rig(screen=False)
     rig.station.change_settings(language=language, speech="brief")
     listener = Listener(rig)
-    for game in ("ludo", "piston"):
-        rig.begin(game, " ".join(seats := GAMES[game].usual_seats), first=seats[0])
-        for face in (3, 3, 3, 3, 4, 4, 4, 4):
-            roll(rig, face)
-            parts = [sentence for phrase in listener.phrases for sentence in sentences(*phrase)]
-            assert sum(map(seconds, parts)) - PAUSE <= 2.5, listener.speaking
+    rig.begin(game, "yellow red black green", first="yellow", **rules)
+    for _seat in range(4):
+        roll(rig, throw)
+        parts = [sentence for phrase in listener.phrases for sentence in sentences(*phrase)]
+        assert sum(map(seconds, parts)) - PAUSE <= most, listener.speaking
+
+
+def test_a_missed_turn_is_told_in_the_language_of_whoever_misses_it(rig):
+    listener, oma = Listener(rig), Person("1", "owl", "Oma", language="de")
+    rig.seat(replace(lineup("dice", "red green black"), people={"green": oma}), "miss green")
+    roll(rig, 2)
+    (missed,) = (phrase for phrase in listener.phrases if "Oma" in phrase.text)
+    assert missed.language == "de" and missed.text in [
+        line.text for line in on_screen(rig.snapshot)
+    ]
 
 
 def test_brief_news_takes_the_place_of_the_name(rig):
@@ -148,24 +169,27 @@ def test_brief_news_takes_the_place_of_the_name(rig):
 def test_the_roll_off_is_explained_once_and_its_winner_is_called_once(rig):
     rig.seat(lineup("ludo", "red green"))
     assert rig.said[-1] == "The highest roll begins. Your turn, Red."
-    assert roll(rig, 2) == "Red rolls two. Green is next."
-    assert roll(rig, 5).endswith("five. Green begins!")
+    assert roll(rig, 2) == "2! Green is next."
+    assert roll(rig, 5) == "5! Green begins!"
 
 
 @pytest.mark.parametrize(
     ("screen", "brief"),
-    [(True, "Red rolls eight. Green is next."), (False, "Eight! 5, 3. Green is next.")],
+    [(True, "8! Green is next."), (False, "8! 5, 3. Green is next.")],
 )
 def test_each_die_is_named_twice_and_then_only_if_it_cannot_be_seen(start_rig, screen, brief):
     rig = start_rig(screen=screen)
     rig.seat(lineup("dice", "red green", first="red", dice=2))
     said = [roll(rig, throw) for throw in ("5 3", "1 2", "6 4", "1 2", "5 3")]
-    assert "Five and three." in said[0] and "Six and four." in said[2]
+    assert "5, 3." in said[0] and "6, 4." in said[2]
     assert said[4] == brief
 
 
 def test_after_an_undo_a_question_for_the_last_driver_names_her(rig):
+    rig.station.table.controls = Controls.BUTTONS
     rig.seat(lineup("piston", "storm cruz", first="storm"), "roll 2", "roll 3")
     rig.table.undo(rig.snapshot.serial)
     rig.settle()
-    assert rig.said[-1] == "That is undone. Storm! On a cone? Press the Cup. Your turn, Cruz."
+    assert rig.said[-1] == (
+        "That is undone. Storm! On a new card? Take it. On a cone? Press the Cup. Your turn, Cruz."
+    )

@@ -27,10 +27,10 @@ def overhear(podium, method):
         (LUDO, (), "roll 4", "click tumble nope green"),
         (LUDO, ("roll 6",), "roll 4", "click tumble green"),
         (LUDO, (), "roll 6", "click tumble bonus"),
-        (RACE, ("roll 3",), "pit go", "click pit_stop"),
-        (RACE, ("roll 3",), "pit stall", "click stall"),
-        (RACE, ("roll 6",), "spin 3", "click engine"),
-        (RACE, ("laps storm 4", "roll 3", "pit go"), "spin 3", "click engine fanfare"),
+        (RACE, ("roll 3", "land cone"), "pit go", "click pit_stop"),
+        (RACE, ("roll 3", "land cone"), "pit stall", "click stall"),
+        (RACE, ("roll 6", "take fuel"), "spin 3", "click engine"),
+        (RACE, ("laps storm 4", "roll 3", "pit go", "flip fuel"), "spin 3", "click engine fanfare"),
         (
             lineup("ludo", "red green", "referee", "red"),
             ("pawns red 0 0 0 19", "pawns green 0 0 0 1"),
@@ -50,7 +50,12 @@ def test_each_outcome_has_its_sounds(rig, game, before, outcome, sounds):
 def test_the_light_invites_what_is_due(start_rig):
     rig = start_rig(wiring=QUIET._replace(light=12))
     glows = overhear(rig.station.podium, "glow")
-    for actions, glow in (((), Glow.OFF), (("roll 3",), Glow.PRESS), (("roll 6",), Glow.HOLD)):
+    for actions, glow in (
+        ((), Glow.OFF),
+        (("roll 3",), Glow.OFF),
+        (("roll 3", "land cone"), Glow.PRESS),
+        (("roll 6", "take fuel"), Glow.HOLD),
+    ):
         rig.seat(RACE, *actions)
         assert glows[-1] is glow
     rig.table.pause()

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.base.errors import PitboardError
 from appliance.match.lineup import Lineup
 from appliance.people.names import names_of
 from appliance.people.person import Person
@@ -49,12 +48,17 @@ def test_people_who_are_alike_in_everything_are_numbered():
     assert names_of([Person("a", "fox"), Person("b", "fox")]) == {"a": "Fox 1", "b": "Fox 2"}
 
 
-def test_people_edges_and_their_die_are_stored():
-    game = seated(Person("a", "fox", "Oma", "Ohma", "de"))
-    game = replace(game, edges={"red": "top"}, own_die=True)
-    stored = json.loads(json.dumps(game.encode()))
-    assert Lineup.decode(stored) == game
+def test_a_line_up_is_stored_with_its_edges_and_die_and_no_name():
+    game = replace(
+        seated(Person("a", "fox", "Oma", "Ohma", "de")), edges={"red": "top"}, own_die=True
+    )
+    stored = json.dumps(game.encode())
+    assert Lineup.decode(json.loads(stored)) == replace(game, people={}) and "Oma" not in stored
     assert [game.language(seat) for seat in SEATS] == ["de", None, None]
-    stored["people"]["red"]["face"] = "dodo"
-    with pytest.raises(PitboardError, match="dodo"):
-        Lineup.decode(stored)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("tom", "Tom"), ("anne-élise b", "Anne-Élise B"), ("de Wit", "de Wit")]
+)
+def test_a_name_in_small_letters_gets_its_capitals(typed, shown):
+    assert seated(Person("a", "fox", typed)).name("red") == shown

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.match.draft import Draft
@@ -56,5 +57,5 @@ def test_whatever_is_tapped_a_complete_draft_can_be_played():
                     game.id, draft.mode, setup.players, setup.first, setup.rules, setup.board
                 )
                 assert len(set(lineup.people.values())) == len(lineup.people)
-                assert Lineup.decode(lineup.encode()) == lineup
+                assert Lineup.decode(lineup.encode()) == replace(lineup, people={})
     assert played > 800

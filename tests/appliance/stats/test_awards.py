@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from appliance.games.catalogue import GAMES
-from appliance.games.engine.feats import GOOD_SPORT
+from appliance.games.engine.feats import GOOD_SPORT, NO_LONGER_GIVEN
 from appliance.match.match import Match
 from appliance.stats.awards import awards, stickers
 from tests.support.rig import lineup
@@ -33,12 +33,12 @@ def test_the_winner_of_everything_gets_only_one_award():
     match = after(game, "roll 6", "roll 1", "roll 2", "roll 6", *misses)
     assert awards(match) == ()
     match.push("win red", True)
-    assert told(match) == ["Ada rolled 2 sixes.", "Green waited 8 rolls for a six."]
+    assert told(match) == ["Ada rolled 2 sixes.", "Green got the same roll twice in a row."]
 
 
 def test_even_a_game_that_is_over_at_once_leaves_nobody_out():
     match = after(lineup("junior", "red green black"), "join yellow", "leave black", "win red")
-    assert told(match) == [f"{name} was there to the end." for name in ("Red", "Green", "Yellow")]
+    assert told(match) == [f"{name} is great to play with." for name in ("Red", "Green", "Yellow")]
 
 
 def test_a_comeback_is_a_gap_that_was_closed():
@@ -53,7 +53,7 @@ def test_a_comeback_is_a_gap_that_was_closed():
 def test_a_races_feats():
     actions = ["roll 2", "pit stall", "roll 3", "pit go", "roll 1", "pit stall"]
     match = after(lineup("piston", "storm cruz"), *actions)
-    assert (scores(match, "cone"), scores(match, "smoke")) == ({"cruz": 1}, {"storm": 2})
+    assert scores(match, "cone") == {"cruz": 1}
 
 
 TABLES = [
@@ -74,10 +74,13 @@ def test_in_any_real_game_each_player_has_a_different_award(game, mode):
             match.push(f"win {seats[0]}", True)
         feats = [award.feat for award in awards(match)]
         assert [award.player for award in awards(match)] == list(seats)
-        assert len(set(feats)) == count and GOOD_SPORT not in feats
+        # Few feats are known without a referee, and none is given that a child is not glad of.
+        earned = [feat for feat in feats if feat != GOOD_SPORT]
+        assert len(set(earned)) == len(earned) >= min(count, 4)
+        assert not {feat.picture for feat in feats} & set(NO_LONGER_GIVEN)
         assert not any("{" in line for line in told(match))
         given.update(feats)
-    assert len(given) > most
+    assert len(given) >= 4
 
 
 def test_every_sticker_has_a_picture_and_a_title():

@@ -21,10 +21,11 @@ SPIN_DUE = ("card storm fuel up", "roll 2", "pit go", "flip fuel")
         (REFEREE, ("roll 2",), True, "pit", None),
         (REFEREE, SPIN_DUE, True, None, "spin"),
         (RACE, (), True, None, None),
-        (RACE, ("roll 3",), True, "pit", None),
+        (RACE, ("roll 3",), True, "land pit", None),
         (RACE, ("roll 3", "pit stall"), True, None, None),
-        (RACE, ("roll 1", "roll 1", "roll 3", "pit go"), True, None, "spin"),
-        (RACE, ("roll 6",), True, None, "spin"),
+        (RACE, ("roll 1", "roll 1", "roll 3", "pit go", "flip fuel"), True, None, "spin"),
+        (RACE, ("roll 6",), True, None, None),
+        (RACE, ("roll 6",), False, "roll", "spin"),
         (RACE, (), False, "roll", None),
         (RACE, ("roll 3",), False, "roll", "pit"),
         (RACE, ("roll 1", "roll 1", "roll 3", "pit go"), False, None, "spin"),
@@ -39,7 +40,7 @@ def test_what_a_tap_and_a_hold_do(start_rig, game, actions, screen, tap, hold):
         rig.seat(game, *actions)
         rig.press_cup(seconds)
         kinds = [action.split()[0] for action in rig.actions[len(actions) :]]
-        assert kinds == ([expected] if expected else [])
+        assert kinds == (expected or "").split()
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,8 @@ def test_what_a_tap_and_a_hold_do(start_rig, game, actions, screen, tap, hold):
     [
         (LUDO, (), False, "hold", "Red! Just a short press."),
         (LUDO, (), True, "hold", "Red! Just a short press."),
-        (RACE, ("roll 3",), True, "hold", "Storm! Just a short press."),
+        (RACE, ("roll 3",), True, "hold", "Where did you stop? Tap that picture."),
+        (RACE, ("roll 3", "land cone"), True, "hold", "Storm! Just a short press."),
         (RACE, ("roll 3", "pit stall"), False, "hold", "Cruz! Just a short press."),
         (REFEREE, SPIN_DUE, True, "tap", "Hold it longer!"),
     ],
@@ -119,7 +121,7 @@ def test_a_press_made_during_a_slow_write_is_not_played_after_it(rig):
 
 def test_a_press_stops_a_spin_and_the_saved_result_stands(start_rig):
     rig = start_rig(pace=1)
-    rig.seat(RACE, "roll 1", "roll 1", "roll 3", "pit go")
+    rig.seat(RACE, "roll 1", "roll 1", "roll 3", "pit go", "flip fuel")
     rig.press_cup(0.7)
     assert rig.table.spinning and rig.state.laps["storm"] == 0
     saved = rig.actions

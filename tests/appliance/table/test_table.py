@@ -1,6 +1,7 @@
 import pytest
 
 from appliance.games.engine.game import IllegalAction
+from appliance.games.engine.offers import Controls
 from appliance.storage.reading import latest_game
 from appliance.table import pacing
 from appliance.table.messages import Accepted, Snapshot, Spinning
@@ -114,17 +115,16 @@ def test_each_game_has_a_new_secret(start_rig, seed):
     assert len(secrets) == 3
 
 
-def test_start_gives_the_extra_roll_in_one_tap_and_one_undo(rig):
+def test_the_cup_as_the_cone_is_one_press_and_one_undo(rig):
     rig.seat(RACE, "roll 3")
-    rig.table.take(rig.snapshot.serial, rig.snapshot.offer("again"))
-    rig.settle()
-    assert rig.actions[1] == "again"
-    assert (len(rig.actions), rig.snapshot.last_roll.player) == (3, "storm")
+    rig.press_cup()
+    assert (rig.actions[1], len(rig.actions)) == ("land cone", 3)
     rig.table.undo(rig.snapshot.serial)
     assert rig.actions == ["roll 3"]
 
 
 def test_rolling_on_dismisses_what_was_on_offer(rig):
+    rig.table.controls = Controls.CUP
     rig.seat(RACE, "roll 6")
     assert {(o.kind, o.player) for o in rig.snapshot.offers} == {
         ("roll", "cruz"),
@@ -150,7 +150,7 @@ def test_the_track_carries_the_car_by_the_angle_that_was_drawn(rig):
 
 
 def test_undo_and_resume_never_move_the_motor(rig):
-    rig.seat(RACE, "roll 6", "spin 7", "roll 6", "spin 3")
+    rig.seat(RACE, "roll 6", "spin 7", "roll 6", "take fuel", "spin 3")
     rig.table.undo(rig.snapshot.serial)
     rig.advance(100)
     assert rig.snapshot.offer("spin")

@@ -24,9 +24,10 @@ def stops(glass):
     seat_box(glass, "six", "pawns red 0 7 30 52", "pawns black 12 49 50 52", "roll 2")
     yield "six"
     box, rules = BOXES["six"], {rule.name: rule.options[-1] for rule in GAMES["ludo"].house_rules}
-    glass.screen.open(
-        RulesPage(glass.screen, GAMES["ludo"], rules | {"no_captures": False}, box.board)
+    setup = make_setup(
+        "ludo", "referee", box.seats, None, rules | {"no_captures": False}, box.board
     )
+    glass.screen.open(RulesPage(glass.screen, setup))
     for leaf in range(1, 6):
         glass.advance(1)
         yield f"house-rules-{leaf}"

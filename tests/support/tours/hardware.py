@@ -1,7 +1,6 @@
 """The set-up of the wiring and the screen."""
 
 from tests.hardware.support import until
-from tests.support.parents import answer_the_sums
 from ui.touch.pages.hardware.display import TouchPage
 from ui.touch.pages.settings.podium_check import PodiumCheckPage
 
@@ -20,7 +19,7 @@ def open_set_up(glass):
     glass.screen.open(PodiumCheckPage(glass.screen))
     glass.advance(1)
     glass.hold("hardware")
-    answer_the_sums(glass)
+    glass.answer_the_sums()
     answered(glass)
 
 

@@ -1,12 +1,18 @@
 """The pages for parents."""
 
 from appliance.people.person import animal_name
+from appliance.storage.sticks import Stick
 
 
 def stops(glass):
     glass.hold("settings")
     yield "settings"
-    glass.tap("limits", "lower", "lower", "idle 30")
+    glass.parent = False
+    glass.tap("limits")
+    yield "parents"
+    glass.answer_the_sums()
+    glass.parent = True
+    glass.tap("lower", "lower", "idle 30")
     yield "limits"
     glass.tap("back", "people", "new", "fox", "back", "new", "owl", "name", "key o", "key m")
     glass.tap("key a", "done", "de")
@@ -21,3 +27,8 @@ def stops(glass):
     yield "service"
     glass.tap("calibrate")
     yield "calibrate"
+    glass.screen.go_home()
+    glass.advance(1)
+    glass.station.publish(Stick("new", offer=True))
+    glass.advance(1)
+    yield "stick"

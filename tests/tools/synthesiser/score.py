@@ -127,6 +127,6 @@ SCORE = {
     "stall": Composition(_stall, -15),
     "engine": Composition(_engine, -18),
     "fanfare": Composition(_fanfare, -13),
-    "moment": Composition(lambda: _run(bell, "E6 G6 A6 G6 C7", 0.07, 0.16, 0.4), -16),
+    "moment": Composition(lambda: _run(bell, "C6 E6 G6 E6 G6", 0.07, 0.16, 0.4), -16),
     "hello": Composition(lambda: _run(marimba, "C5 G5 E5 A5 C6", 0.12, 0.3, 0.55), -16),
 } | {player: Composition(partial(_jingle, seat), -16) for player, seat in all_seats().items()}

@@ -9,6 +9,7 @@ import pytest
 from appliance.base.i18n import LANGUAGES
 from appliance.games.catalogue import GAMES
 from appliance.games.engine.seats import COLOURS
+from appliance.games.five.rules import BOXES
 from appliance.games.piston.pieces import CARDS, DRIVERS
 from tests.support.boards import BUILT_IN, LUDO
 from ui.art.boards import board_picture, layout
@@ -24,7 +25,10 @@ FAMILIES = {
     "shapes": [square(mark(name, 50, 50, 100, COLOUR[name])) for name in COLOURS],
     "pieces": [pieces.piece(player) for player in PLAYERS],
     "tokens": [pieces.token(name) for name in (*COLOURS, "swervez")],
-    "dice": [pieces.die(face) for face in (*"123456", *COLOURS, "blank", "ready")],
+    "dice": [pieces.die(face) for face in (*"123456", *COLOURS, "blank")],
+    "numbers": [pieces.die(f"{number}/20") for number in range(21)],
+    "solids": [pieces.die(f"7/{sides}") for sides in (6, 8, 10, 12, 20)],
+    "boxes": [named.picture(f"box {box}") for box in BOXES],
     "cards": [pieces.card(name, used) for name in CARDS for used in (False, True)],
     "symbols": [pieces.card_symbol(name) for name in CARDS],
     "race": [pieces.cone(), pieces.start_flag(), pieces.trophy(), pieces.cup(), pieces.smoke()],

@@ -23,7 +23,7 @@ def own_folder(tmp_path, monkeypatch):
 def quick_kit(monkeypatch):
     """Drawing takes seconds, so these tests get a kit that only says what was asked for."""
     monkeypatch.setattr(
-        "ui.cli.print.make_kit",
+        "ui.paper.kit.make_kit",
         lambda _game, board, paper, _rules: f"{board.game} {paper} {current_language()}".encode(),
     )
 

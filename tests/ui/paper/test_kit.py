@@ -132,7 +132,7 @@ def test_a_kit_follows_its_board_and_house_rules():
 )
 def test_a_boards_name_is_printed_as_it_is_written(name, monkeypatch):
     monkeypatch.setattr(Sheets, "picture", lambda *_: None)  # Drawing takes seconds.
-    pdf = make_kit(replace(BUILT_IN["junior"], name=name), "a4")
+    pdf = make_kit(GAMES["junior"], replace(BUILT_IN["junior"], name=name), "a4")
     assert f"On your board: {name}\n" in poppler(pdf, "pdftotext", "-raw", "-", "-").decode()
     assert name in poppler(pdf, "pdfinfo", "-").decode()
 

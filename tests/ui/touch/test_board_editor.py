@@ -10,6 +10,8 @@ from appliance.health.notices import Trouble
 from appliance.match.board_files import own_boards, read_board, replace_board
 from ui.family import family_of
 
+pytestmark = pytest.mark.usefixtures("parent")
+
 
 def edit(glass, board):
     """Gives the list that what is saved ends up in."""

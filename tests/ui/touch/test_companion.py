@@ -21,17 +21,17 @@ def test_ludo_from_the_roll_off_to_the_trophy(glass):
     glass.tap("die", "die", "die")
     assert "Yellow begins!" in glass.text("caption")
     glass.tap("die")
-    assert (glass.page.die.face, glass.text("turn")) == ("6", "Roll again! | Yellow")
+    assert (glass.thrown, glass.text("turn")) == ("6", "Roll again! | Yellow")
     glass.press_cup()
-    assert glass.page.die.face == "1"
+    assert glass.thrown == "1"
     assert (glass.text("roller"), glass.text("turn")) == ("Yellow", "Rolls next | Black")
     for _ in range(60):
         glass.tap("die")
-        assert glass.actions[-1] == f"roll {glass.page.die.face}"
-        assert glass.page.seats.player == glass.state.turn
+        assert glass.actions[-1] == f"roll {glass.thrown}"
+        assert glass.up == glass.state.turn
     glass.hold("trophy")
     glass.tap("black")
-    assert "Black wins!" in glass.text()
+    assert "Black wins the game!" in glass.text()
     glass.tap("again")
     assert (glass.state.players, glass.actions) == (("green", "yellow", "black"), [])
 
@@ -41,15 +41,15 @@ def test_junior_keeps_the_extra_rolls_right(glass):
     glass.load_the_dice("roll black", "roll blue", "roll red")
     for face, turn in (("black", "black"), ("blue", "black"), ("red", "red")):
         glass.tap("die")
-        assert (glass.page.die.face, glass.page.seats.player) == (face, turn)
+        assert (glass.thrown, glass.up) == (face, turn)
     assert glass.text("caption") == "Go to the next red square."
     glass.hold("trophy")
     glass.tap("red")
-    assert "Red wins!" in glass.text()
+    assert "Red wins the game!" in glass.text()
     glass.tap("undo")
     assert glass.state.over
     glass.hold("undo")
-    assert (glass.page_name, glass.page.die.face) == ("CompanionPage", "red")
+    assert (glass.page_name, glass.thrown) == ("TurnsPage", "red")
 
 
 def test_the_piston_cup_to_the_fifth_lap(glass):
@@ -64,7 +64,7 @@ def test_the_piston_cup_to_the_fifth_lap(glass):
             assert str(glass.state.laps["cruz"]) in glass.text("seats")
             glass.tap("die")
     assert glass.state.laps[glass.state.winner] == 5
-    assert f"{glass.state.winner.title()} wins!" in glass.text()
+    assert f"{glass.state.winner.title()} wins the game!" in glass.text()
     assert glass.motor_is_off()
 
 
@@ -73,7 +73,7 @@ def test_start_rolls_again_for_the_same_driver_once_it_is_on_offer(glass):
     assert "again" not in [target.tag for target in glass.targets()]
     glass.load_the_dice("roll 4", "again", "roll 6")
     glass.tap("die", "again")
-    assert (glass.text("roller"), glass.page.die.face) == ("Cruz", "6")
+    assert (glass.text("roller"), glass.thrown) == ("Cruz", "6")
     assert "card" in glass.text("caption")
     glass.work_cup(0.7)
     assert glass.actions[-1].startswith("spin") and glass.state.laps["cruz"] == 0
@@ -146,11 +146,11 @@ def test_the_same_face_twice_still_tumbles(start_glass):
     frames = set()
     for _ in range(4):
         glass.advance(pacing.TUMBLE / 5)
-        assert glass.page.die.face is None
+        assert glass.thrown is None
         frames.add(glass.picture().crop((260, 80, 540, 345)).tobytes())
     assert len(frames - {lying.tobytes()}) == 4
     glass.advance(1)
-    assert glass.page.die.face == "6"
+    assert glass.thrown == "6"
     assert not glass.screen.stage.motion.busy
 
 
@@ -186,4 +186,4 @@ def test_drumming_all_over_the_glass_wins_no_game(start_glass):
         glass.finger_up(glass.finger_down((rng.uniform(0, 800), rng.uniform(0, 480))))
         glass.advance(rng.uniform(0.05, 0.35))
         pages.add(glass.page_name)
-    assert pages == {"CompanionPage"}
+    assert pages == {"TurnsPage"}

@@ -21,7 +21,7 @@ def test_dice_are_made_kept_on_the_first_page_and_played_to_a_shared_win(start_g
     assert "Blue rolled the raven." in glass.text()
     glass.hold("trophy")
     glass.tap("win everyone")
-    assert "Everyone wins!" in glass.text()
+    assert "Everyone wins the game!" in glass.text()
     wins = [standing.wins for standing in glass.station.store.standings(tonight=True)]
     assert wins == [1, 1]
 

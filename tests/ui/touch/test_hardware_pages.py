@@ -11,7 +11,6 @@ from hardware.wiring import DRIVES, PRINTED_DRIVES, Coils, Switch, Wiring
 from tests.hardware.input.desk import ARCADE, KEYBOARD, MULTI_TOUCH, input_desk  # noqa: F401
 from tests.hardware.support import until
 from tests.support.glass import EventLoop, Window
-from tests.support.parents import answer_the_sums
 from tests.support.tours.hardware import answered, open_set_up, tap
 from ui.touch import window
 from ui.touch.pages.hardware import display, overview
@@ -46,7 +45,7 @@ def test_it_is_behind_the_parents_question(glass):
     glass.screen.open(overview.HardwarePage(glass.screen))
     answered(glass)
     assert glass.page_name != "HardwarePage"
-    answer_the_sums(glass)
+    glass.answer_the_sums()
     assert glass.page_name == "HardwarePage"
 
 

@@ -8,6 +8,8 @@ from appliance.storage.reading import latest_game
 from tests.support.rig import lineup
 from tests.support.tours.history import FAMILY, finish
 
+pytestmark = pytest.mark.usefixtures("parent")
+
 LUDO = lineup("ludo", "red green black", first="red")
 
 
@@ -116,7 +118,7 @@ def test_a_win_can_be_undone_from_the_past_games(glass):
     glass.seat(LUDO, "roll 5", "win green")
     glass.tap("home", "scores", "games", "game 0")
     glass.hold("resume")
-    assert (glass.page_name, glass.actions) == ("CompanionPage", ["roll 5"])
+    assert (glass.page_name, glass.actions) == ("TurnsPage", ["roll 5"])
     assert not any(each.wins for each in glass.station.store.standings(tonight=False))
 
 

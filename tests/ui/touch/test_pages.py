@@ -7,6 +7,8 @@ from tests.hardware.support import until
 from tests.support.rig import QUIET, lineup
 from ui.touch.overlay import BANNER_SECONDS, DIM_AFTER_SECONDS
 
+pytestmark = pytest.mark.usefixtures("parent")
+
 LUDO = lineup("ludo", "red green black", first="red")
 
 
@@ -25,8 +27,8 @@ def test_the_next_start_offers_the_same_game_at_the_same_roll(start_glass):
     start_glass().seat(LUDO, "roll 6", "roll 3")
     glass = start_glass()
     glass.tap("resume")
-    assert (glass.page.die.face, glass.text("roller")) == ("3", "Red")
-    assert glass.page.seats.player == "green"
+    assert (glass.thrown, glass.text("roller")) == ("3", "Red")
+    assert glass.up == "green"
 
 
 def test_the_menu_settings_and_ending_need_a_hold(glass):
@@ -35,7 +37,7 @@ def test_the_menu_settings_and_ending_need_a_hold(glass):
     glass.seat(LUDO, "roll 2")
     glass.hold("menu", 0.5)
     glass.advance(5)
-    assert glass.page_name == "CompanionPage"
+    assert glass.page_name == "TurnsPage"
     glass.hold("menu")
     glass.tap("close", "yes", "yes")
     assert glass.page_name == "ConfirmPage"
@@ -43,7 +45,7 @@ def test_the_menu_settings_and_ending_need_a_hold(glass):
     assert glass.page_name == "HomePage"
     assert "resume" not in glass.tags()
     glass.tap("scores", "games", "game 0", "resume")
-    assert glass.page.die.face == "2"
+    assert glass.thrown == "2"
 
 
 def test_a_double_tap_does_not_reach_the_next_page(start_glass):
@@ -70,7 +72,7 @@ def test_with_play_on_the_trophy_gives_each_place(glass):
     assert "place 1" in glass.text("caption")
     glass.hold("trophy")
     glass.tap("black")
-    assert "Green wins!" in glass.text()
+    assert "Green wins the game!" in glass.text()
     assert "2." in glass.text("award black") and "3." in glass.text("award red")
 
 
@@ -200,7 +202,7 @@ def test_the_menu_stays_shut_while_the_winning_pawn_walks(start_glass):
     glass.hold("menu")
     assert glass.page.is_game
     glass.advance(2)
-    assert "Red wins!" in glass.text()
+    assert "Red wins the game!" in glass.text()
 
 
 def test_same_again_seats_those_who_finished_the_game(glass):

@@ -8,6 +8,8 @@ from tests.support.listener import Listener
 from tests.support.rig import lineup
 from ui.touch.keys import ESCAPE
 
+pytestmark = pytest.mark.usefixtures("parent")
+
 
 def known(glass):
     return [regular.person for regular in glass.station.store.people()]
@@ -53,7 +55,7 @@ def test_any_name_stays_plain_text(glass, name, shown):
     glass.tap("done", "go")
     glass.table.correct(glass.snapshot.serial, "win yellow")
     glass.settle()
-    assert f"{shown or name} wins!" in glass.text()
+    assert f"{shown or name} wins the game!" in glass.text()
 
 
 def test_escape_leaves_the_keyboard_and_keeps_nothing(glass):

@@ -62,7 +62,7 @@ UNNAMED = {"back", "go", "done", "power", "show me"}
         (["ludo", "faces"], "TilesPage"),
         (["ludo", "referee"], "BoxesPage"),
         (["ludo", "red", "green", "go", "menu"], "GameMenuPage"),
-        (["ludo", "red", "green", "go", "menu", "turn"], "TurnPage"),
+        (["ludo", "red", "green", "go", "menu", "turn"], "MenuPage"),
         (["ludo", "red", "green", "go", "menu", "medal"], "WinnerPage"),
         (["power"], "ConfirmPage"),
     ],

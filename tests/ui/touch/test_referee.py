@@ -57,7 +57,7 @@ def test_a_whole_game_goes_to_the_right_winner(glass, game, seats, robot):
         assert state.laps[state.winner] == (3 if robot else 5)
     else:
         assert min(state.pawns[state.winner]) > state.setup.board.ring
-    assert f"{glass.snapshot.lineup.name(state.winner)} wins!" in glass.text()
+    assert f"{glass.snapshot.lineup.name(state.winner)} wins the game!" in glass.text()
 
 
 def test_the_die_does_not_roll_while_a_move_is_due(glass):
@@ -93,7 +93,7 @@ def test_a_pawn_with_several_targets_is_never_moved_by_guess(glass):
 )
 def test_blue_asks_for_what_is_really_open(glass, pawns, words, pictures):
     glass.seat(lineup("junior", "red green", "referee"), f"pawns red {pawns}", "roll blue")
-    drawn = [name.split()[0] for name in glass.page.card.pictures]
+    drawn = [name.split()[0] for name in glass.page.card.places]
     assert (glass.text("caption"), drawn) == (words, pictures)
 
 
@@ -166,7 +166,7 @@ def test_dropping_the_referee_keeps_the_turn_and_laps(glass):
     glass.tap("dice")
     glass.hold("yes")
     assert (glass.page_name, glass.text("seats")[:5]) == ("RaceCompanionPage", "2 | 0")
-    assert glass.page.seats.player == "cruz"
+    assert glass.up == "cruz"
 
 
 def test_an_owners_board_can_be_chosen_and_a_bad_file_hides_nothing(glass, data_dir):

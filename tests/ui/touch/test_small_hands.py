@@ -89,13 +89,13 @@ def test_a_double_tap_does_not_answer_the_page_that_it_opened(glass):
     for _ in range(2):
         poke(glass, (100, 200))
         glass.advance(0.5)
-    assert (glass.page_name, glass.actions) == ("TurnPage", [])
+    assert (glass.page_name, glass.actions) == ("MenuPage", [])
 
 
 def test_taps_on_the_trophy_record_no_win(glass):
     glass.seat(LUDO)
     glass.tap("trophy", "trophy")
-    assert glass.page_name == "CompanionPage"
+    assert glass.page_name == "TurnsPage"
 
 
 def test_a_start_that_fails_leaves_the_screen_taking_touches(glass, monkeypatch):

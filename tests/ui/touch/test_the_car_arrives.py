@@ -12,6 +12,8 @@ from tests.hardware.support import until
 from tests.support.rig import QUIET, Rig, lineup
 from ui.touch.pages.settings.calibrate import CalibratePage
 
+pytestmark = pytest.mark.usefixtures("parent")
+
 RING, STEPS = 20, 407.5
 WIRING = QUIET._replace(
     track=DRIVES["step-dir"]._replace(steps_per_turn=STEPS, start_speed=20, top_speed=200)

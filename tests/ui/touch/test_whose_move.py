@@ -31,8 +31,8 @@ def test_the_roller_is_the_biggest_and_the_next_player_second(glass, edges):
     glass.seat(family("junior", FOUR, edges=edges, head_start=True), "roll red", "roll green")
     glass.advance(200)
     picture = glass.picture()
-    assert (glass.page.card.player, glass.page.seats.player) == ("red", "black")
-    assert glass.page.card.pictures == ["square red green"]
+    assert (glass.page.card.player, glass.up) == ("red", "black")
+    assert glass.page.card.places == ["square red green"]
     assert pixels_of(picture, "red") > 3 * pixels_of(picture, "black")
     assert pixels_of(picture, "black") > 5 * pixels_of(picture, "yellow")
 
@@ -145,7 +145,7 @@ def test_their_own_die_is_saved_as_theirs_and_can_be_entered_again(glass, data_d
     glass.tap("face 3", "undo", "face 2")
     steps = latest_game(data_dir).steps
     assert [(step.action, step.own_die) for step in steps] == [("roll 2", True)]
-    assert (glass.page.die.face, glass.page.seats.player) == ("2", "green")
+    assert (glass.thrown, glass.up) == ("2", "green")
 
 
 def test_an_extra_roll_with_their_own_die_waits_for_its_face(glass):
@@ -276,18 +276,18 @@ def test_a_tap_where_a_hold_is_due_asks_for_longer_and_keeps_the_lap(glass):
     glass.tap(glass.page.card.places_of("flip_card")[0].centre)
     glass.press_cup()
     assert (glass.actions[-1], glass.text("caption")) == ("pit go", "Hold it longer!")
-    assert glass.page.cup.box.holds((300, 200)) and glass.page.seats.player == "cruz"
+    assert glass.page.cup.box.holds((300, 200)) and glass.up == "cruz"
     glass.tap("nocard")
-    assert (glass.state.laps["cruz"], glass.page.seats.player) == (0, "storm")
+    assert (glass.state.laps["cruz"], glass.up) == (0, "storm")
 
 
 def test_after_a_six_the_driver_is_lit_for_her_spin_and_her_taps_do_not_dismiss_it(glass):
     glass.seat(lineup("piston", "cruz storm"), "roll 6")
-    assert glass.page.seats.player == "cruz"
+    assert glass.up == "cruz"
     glass.tap(glass.page.card.figure_box.centre)
     glass.work_cup(where="turn")
     glass.work_cup(0.7)
-    assert glass.actions[1].startswith("spin") and glass.page.seats.player == "storm"
+    assert glass.actions[1].startswith("spin") and glass.up == "storm"
 
 
 @pytest.mark.parametrize("edges", ["", "left left left left left left"])
@@ -304,7 +304,7 @@ def test_anyone_is_made_to_miss_a_turn_from_the_menu(glass):
     glass.seat(family("dice", SIX))
     glass.hold("menu")
     glass.tap("sleep", "black")
-    assert (glass.actions, glass.page.card.pictures) == (["miss black"], ["asleep black"])
+    assert (glass.actions, glass.page.card.places) == (["miss black"], ["asleep black"])
     assert glass.page.die is None
 
 
@@ -319,7 +319,7 @@ def test_a_quick_stop_a_stall_and_a_lap_each_have_a_picture_of_their_own(start_g
     def first_picture(*actions):
         race = lineup("piston", "cruz storm", "referee", "cruz")
         glass.seat(race, "card cruz fuel up", *actions)
-        return glass.page.card.pictures[0].split()[0]
+        return glass.page.card.places[0].split()[0]
 
     lap = ("roll 2", "pit go", "flip fuel", "spin 11")
     assert first_picture(*lap[:2]) == "quick_stop"

@@ -1,13 +1,7 @@
 """Draws the games with pawns on a ring."""
 
-from appliance.base.i18n import _
-from appliance.games.engine.house_rules import Rules
-from appliance.games.pawns.board import PawnBoard
 from ui.family import BoardArt, Family, Kit, Touch
 from ui.games.pawns.painting import lay_out, paint, rule_marks
-from ui.paper.cutouts import add_pieces
-from ui.paper.kit import add_board
-from ui.paper.sheets import Sheets
 
 
 def _touch() -> Touch:

@@ -78,7 +78,7 @@ class TurnPanel(Sheet):
             kind, _space, who = line.picture.partition(" ")
             room = face.upright
             if min(room.width, room.height) > 110 and offer.kind != "move":
-                room, words = room.cut_top(-30)
+                room, words = room.cut_top(-30 if len(line.text) < 14 else -42)
                 face.text(line.text.rstrip("."), words, 22, INK)
             figure = portraits.figure(snapshot.lineup, who) if kind == "piece" else None
             face.picture(figure or named.picture(line.picture), room)
