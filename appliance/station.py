@@ -59,7 +59,7 @@ class Station:
         self.loop = loop
         self.data_dir = data_dir
         self.config_path = config_path or data_dir / "pitboard.toml"
-        self.pace = pace
+        self.pace, self.seed = pace, seed
         self._screen = screen
         self._secrets = _secrets(seed)
         self._subscribers: list[Publish] = []

@@ -1,8 +1,8 @@
 """The parents' question, which keeps small children from deleting, wiring and the limits."""
 
 import math
-import random
 from collections.abc import Callable
+from random import Random
 
 from appliance.base.i18n import _
 
@@ -14,8 +14,8 @@ OPEN_SECONDS = 120
 class Parents:
     """Asks multiplications, on the screen or by ear, and remembers for a while who knew them."""
 
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
+    def __init__(self, now: Callable[[], float], rng: Random) -> None:
+        self._now, self._rng = now, rng
         self._open_until = -math.inf
         self.start_over()
 
@@ -29,7 +29,7 @@ class Parents:
 
     def suggestions(self, count: int) -> range:
         """Answers to choose from. The first is wrong, for a child who only leans on the Cup."""
-        lowest = self._a * self._b - random.randint(1, count - 1)
+        lowest = self._a * self._b - self._rng.randint(1, count - 1)
         return range(lowest, lowest + count)
 
     def start_over(self) -> None:
@@ -49,4 +49,4 @@ class Parents:
         return True
 
     def _next_sum(self) -> None:
-        self._a, self._b = random.randint(6, 9), random.randint(6, 9)
+        self._a, self._b = self._rng.randint(6, 9), self._rng.randint(6, 9)

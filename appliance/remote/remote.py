@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 from typing import Any
 
 from appliance.base.i18n import current_language, in_language
@@ -46,7 +47,7 @@ class Remote:
         self.loop = loop
         self.saved = Saved(station, self._channel)
         self.devices = Devices(station, self._channel, loop)
-        self.parents = Parents(loop.now)
+        self.parents = Parents(loop.now, Random(station.seed))
         self.pace = station.pace
         self.settings = station.settings
         self.notices: tuple[Notice, ...] = ()

@@ -4,6 +4,7 @@ import queue
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -112,7 +113,7 @@ def product(parents):
 
 def test_the_parents_question_takes_two_right_answers_in_a_row_each_time():
     clock = FakeClock()
-    parents = Parents(clock)
+    parents = Parents(clock, Random(1))
     for _visit in range(2):
         assert parents.answer(product(parents)) and not parents.answer(product(parents) + 1)
         assert parents.answer(product(parents)) and not parents.are_here

@@ -66,10 +66,11 @@ def run_and_kill(folder, new_game, rng):
         app.kill()
         heard += app.stdout.read()
         assert app.stderr.read() == ""
-    return [
-        FACES.split()[int(face) - 1] if face.isdigit() else face.lower()
-        for face in CALL.findall(heard)
-    ]
+    return list(map(in_words, CALL.findall(heard)))
+
+
+def in_words(face):
+    return FACES.split()[int(face) - 1] if face.isdigit() else face.lower()
 
 
 def start_family(folder, game):
@@ -82,7 +83,9 @@ def start_family(folder, game):
 def faces(match):
     if match is None:
         return []
-    return [match.lineup.setup.game.wording.face_name(step.last_roll.face) for step in match.steps]
+    setup = match.lineup.setup
+    throws = (step.last_roll.face for step in match.steps)
+    return [in_words(setup.game.wording.throw_name(throw, setup.die)) for throw in throws]
 
 
 @pytest.mark.parametrize(

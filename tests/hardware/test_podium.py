@@ -172,13 +172,13 @@ def test_closing_ends_every_thread(build):
     assert until(lambda: set(threading.enumerate()) <= before)
 
 
-def test_no_device_library_loads_before_opening():
+def test_the_slow_device_libraries_do_not_load_before_opening():
     script = """
 import sys, unittest.mock
 from hardware.podium import Podium
 from hardware.wiring import DRIVES, Wiring
 Podium(Wiring(track=DRIVES["grbl"]), unittest.mock.Mock(), speech_folders=unittest.mock.Mock())
-print({"gpiozero", "pygame", "serial"} & sys.modules.keys())
+print({"gpiozero", "pygame"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 

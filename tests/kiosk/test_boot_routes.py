@@ -7,6 +7,7 @@ from tests.tools.boot_test.rehearsal import take_step
 def walk(glass, *steps):
     for step in steps:
         take_step(glass, step)
+        glass.answer_the_sums()
     return glass
 
 

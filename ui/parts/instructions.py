@@ -227,8 +227,8 @@ _ON_THE_BENCH = [
         N_("{roll} shows {down} while you press it, and {speech} makes the speaker talk."),
         table={
             "{roll}": "{pin} 13, 14",
-            "VIN, GND": "{pin} 4, 39",
-            "BCLK, LRC, DIN": "{pin} 12, 35, 40",
+            "BCLK, VIN": "{pin} 12, 4",
+            "LRC, DIN, GND": "{pin} 35, 40, 39",
         },
     ),
     Step(

@@ -41,7 +41,7 @@ class Dialogue:
         self._listen(None)
 
     def follow(self, step: Step, then: Work | None = None) -> None:
-        """`then` follows a step that is plain work, once the table has done it."""
+        """`then` follows a step that is plain work, unless that has asked a question itself."""
         match step:
             case Menu() | Sure() if step.for_parents and not self._remote.parents.are_here:
                 self._ask_parents(partial(self.follow, step, then))
@@ -55,7 +55,7 @@ class Dialogue:
             case _:
                 step()
                 if then:
-                    self._remote.when_done(then)
+                    self._remote.when_done(lambda: self.is_open or then())
 
     def ask(
         self,

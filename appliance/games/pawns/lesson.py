@@ -62,9 +62,10 @@ def _catch_and_come_home(lesson: Lesson, state: PawnReferee) -> None:
 
 def _stage(lesson: Lesson, corrections: Iterable[str], wanted: Wanted, text: str) -> bool:
     """Plays the first correction and face that allow the wanted move. False if none do."""
+    hand_back = [f"turn {lesson.child}"] * (lesson.state.turn != lesson.child)
     for correction in corrections:
         for face in lesson.setup.die.faces:
-            actions = correction, f"turn {lesson.child}", f"roll {face}"
+            actions = correction, *hand_back, f"roll {face}"
             with suppress(IllegalAction):
                 if _find(reduce(_after, actions, lesson.state), wanted):
                     lesson.play(correction)

@@ -157,6 +157,9 @@ def play_checked(setup, rng, corrections=False):
             except IllegalAction:
                 continue
             assert state.events[0] == Corrected(action)
+        elif len(actions) >= CORRECTED_ACTIONS and state.sitting_out:
+            action = f"back {min(state.sitting_out)}"  # Their blockade would stand for ever.
+            state = state.apply(action)
         else:
             action = random_legal_action(state, rng)
             state = state.apply(action)

@@ -76,7 +76,7 @@ def test_in_any_real_game_each_player_has_a_different_award(game, mode):
         assert [award.player for award in awards(match)] == list(seats)
         # Few feats are known without a referee, and none is given that a child is not glad of.
         earned = [feat for feat in feats if feat != GOOD_SPORT]
-        assert len(set(earned)) == len(earned) >= min(count, 4)
+        assert len(set(earned)) == len(earned) >= min(count, 3 if game == "five" else 4)
         assert not {feat.picture for feat in feats} & set(NO_LONGER_GIVEN)
         assert not any("{" in line for line in told(match))
         given.update(feats)

@@ -75,7 +75,7 @@ def test_every_mode_board_and_house_rule_has_a_lesson_that_obeys_it(game):
         while lesson.cue.share < 1:
             (offer,) = lesson.offers(Controls.TOUCH)
             lesson.push(offer.action or lesson.outcome(None), True)
-        assert "is home" not in words or lesson.state.events[0].came_home
+        assert "is home!" not in words or lesson.state.events[0].came_home
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

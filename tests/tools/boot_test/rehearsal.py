@@ -7,11 +7,14 @@ import os
 import tarfile
 import tempfile
 import time
+from functools import partial
+from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 
 from PIL import Image, ImageChops, ImageStat
 
+from appliance.remote.parents import SUMS
 from tests.support.glass import Glass
 from tests.support.tours.hardware import answered
 from tests.tools.boot_test.machine import Machine, wait_for
@@ -25,6 +28,7 @@ ALIKE = 14
 """Of 255, in the mean."""
 BELOW_THE_BANNER = (0, 80, 800, 480)
 """Under emulation speech can take too long, and the guest then shows a notice."""
+THE_SUM = (40, 100, 580, 220)
 
 
 def difference(one: Image.Image, other: Image.Image) -> float:
@@ -81,6 +85,28 @@ class Rehearsal:
             take_step(self.glass, step)
             self._machine.touch(*place, seconds=5 if step.startswith(HOLD) else 0.1)
             self.follow(before, step)
+            if self.glass.page_name == "ParentsPage":
+                self._answer_the_sums()
+
+    def _answer_the_sums(self) -> None:
+        """The guest's sums are its own, so each is read off its display."""
+        glass, parents = self.glass, self.glass.screen.remote.parents
+
+        def unlike(shown: Image.Image, factors: tuple[int, ...]) -> float:
+            parents._a, parents._b = factors
+            glass.page.redraw()
+            apart = ImageChops.difference(shown.convert("RGB"), glass.picture())
+            return sum(ImageStat.Stat(apart.crop(THE_SUM)).sum)
+
+        for _ in range(SUMS):
+            shown = self._machine.page("sum")
+            a, b = min(product(range(6, 10), repeat=2), key=partial(unlike, shown))
+            for digit in str(a * b):
+                self._machine.touch(*self.place(f"digit {digit}"))
+                time.sleep(TOUCH_PAUSE)
+        glass.answer_the_sums()
+        answered(glass)
+        self.wait_until_shown()
 
     def follow(self, before: Image.Image, step: str) -> None:
         after = self.glass.picture()

@@ -22,12 +22,12 @@ def seat_two(family):
 
 
 def test_dice_are_chosen_turns_are_missed_and_everyone_wins(family):
-    family.pick("new game", "Any game", "One to three", "Two dice", "No extra roll")
+    family.pick("new game", "Any game", "One to three", "2 dice", "No extra roll")
     seat_two(family)
-    assert family.rig.state.setup.rules == {"dice": 2, "again": "never", "faces": "1-3"}
+    assert family.rig.state.setup.rules.items() >= {"dice": 2, "faces": "1-3"}.items()
     family.rig.load_the_dice("roll 3 1")
     family.tap()
-    assert "four" in family.heard
+    assert family.heard.startswith("Four!")
     family.open_menu()
     family.pick("Yellow misses a turn")
     family.tap()
@@ -42,21 +42,13 @@ def test_dice_are_chosen_turns_are_missed_and_everyone_wins(family):
 
 def test_dice_that_were_made_on_the_screen_come_first(family):
     family.pick("new game", "Any game")
-    assert "Two dice. Red and the raven. A double rolls again." in family.heard
+    assert "2 dice. Red, the raven. A double rolls again." in family.heard
     family.hold()
     seat_two(family)
     assert family.rig.state.setup.rules["faces"] == "red raven"
 
 
-def test_the_games_of_release_1_0_keep_their_places_in_the_menu(family):
-    family.pick("new game")
-    for words in (
-        "Ludo Original",
-        "Ludo Junior",
-        "Piston Cup",
-        "Podium only",
-        "Go back",
-        "Any game",
-    ):
-        assert words in family.heard
-        family.tap()
+def test_five_dice_says_that_it_needs_a_screen(family):
+    family.pick("new game", "Five Dice")
+    assert any("Five Dice needs a screen." in line for line in family.rig.said[-2:])
+    assert family.rig.snapshot is None

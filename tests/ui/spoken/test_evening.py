@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.storage.reading import latest_game
 from appliance.table.messages import Spinning
 from hardware.faults import Fault
 from tests.support.rig import lineup
@@ -26,7 +27,7 @@ def test_ludo_from_boot_to_winner(boot):
     assert rig.state.players == ("red", "green")
     assert "highest roll begins" in family.heard
     rig.load_the_dice("roll 2", "roll 5", "roll 6", "roll 1")
-    for words in (("Red", "two"), ("five", "Green begins"), ("six",), ("one", "Red")):
+    for words in (("2", "Green"), ("5", "Green begins"), ("six",), ("one", "Red")):
         family.tap()
         assert all(word in family.heard for word in words), family.heard
     family.open_menu()
@@ -90,16 +91,22 @@ def test_one_player_is_not_a_game(boot):
     assert family.rig.table.match is None
 
 
-def test_an_unfinished_referee_game_goes_on_in_companion_mode(boot, start_rig):
+def test_an_unfinished_referee_game_loses_its_positions_only_if_the_family_agrees(
+    boot, start_rig, data_dir
+):
     game = lineup("piston", "storm cruz", "referee", bots={"storm": "strong"})
     start_rig().seat(game, "laps cruz 3", "roll 1")
     family = boot()
     family.pick("Carry on")
+    assert "forgets where the pieces are" in family.heard
+    family.pick("No")
+    assert latest_game(data_dir).record().actions == ("laps cruz 3", "roll 1")
+    family.pick("Carry on", "Yes")
     state = family.rig.state
     assert (state.mode, state.turn, state.laps["cruz"]) == ("companion", "cruz", 3)
     assert any("without the referee" in line for line in family.rig.said)
     family.open_menu()
-    family.pick("Undo", "Yes")
+    family.pick("Undo", "Yes", "Yes")
     assert family.rig.state.mode == "companion"
     family.tap()
     assert family.rig.actions[-1].startswith("roll")
@@ -115,23 +122,23 @@ def playing(boot, start_rig):
 
 
 def test_the_menu_repeats_the_roll_and_whose_turn_it_is(playing):
-    playing.pick("Repeat")
-    assert playing.rig.said[-2] == "Red rolled four."
+    playing.pick("Carry on")
+    assert playing.heard.startswith("Red rolled four.")
     assert "Green" in playing.heard
 
 
 @pytest.mark.parametrize(
     ("wishes", "actions"),
     [
-        (("Roll again",), ["roll 4", "again"]),
-        (("whose turn", "Black"), ["roll 4", "turn black"]),
+        (("Extra roll",), ["roll 4", "again"]),
+        (("Whose turn", "Black"), ["roll 4", "turn black"]),
         (("Undo", "Yes"), []),
         (("Undo", "No"), ["roll 4"]),
         (("has won", "Red", "No"), ["roll 4"]),
         (("new game", "No"), ["roll 4"]),
         (("new game", "Yes", "Go back"), ["roll 4"]),
         (("Switch off", "No"), ["roll 4"]),
-        (("volume", "louder", "quieter", "quieter", "Go back"), ["roll 4"]),
+        (("Settings", "volume", "louder", "quieter", "quieter", "Go back"), ["roll 4"]),
     ],
 )
 def test_each_menu_choice_leads_back_to_the_game(playing, wishes, actions):
@@ -150,7 +157,7 @@ def test_switching_off_says_goodbye_first(playing):
 
 
 def test_a_hardware_fault_is_spoken(playing):
-    playing.pick("Repeat")
+    playing.pick("Carry on")
     playing.rig.station.faults_changed((Fault("cup", "stuck", "GPIO17"),))
     playing.rig.settle()
     assert "Cup" in playing.heard and "stuck" in playing.heard
@@ -174,7 +181,7 @@ def test_carrying_on_recalls_the_roll_and_whose_spin_it_is(boot, start_rig):
     start_rig().seat(lineup("piston", "storm cruz"), "roll 6")
     family = boot()
     family.pick("Carry on")
-    assert family.rig.said[-2] == "Storm rolled six."
+    assert family.heard.startswith("Storm rolled six.")
     assert "Storm" in family.heard and "hold the Cup" in family.heard
 
 

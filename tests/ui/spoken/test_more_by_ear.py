@@ -17,23 +17,21 @@ def next_choices(family, count):
     return [(family.heard, family.tap())[0] for _ in range(count)]
 
 
-def test_the_choices_of_release_1_0_keep_their_places(boot):
+def test_each_menu_has_carrying_on_first_and_the_way_out_last(boot):
     def assert_offers(*words):
         heard = next_choices(family, len(words))
         assert all(word in line for word, line in zip(words, heard, strict=True)), heard
 
     family = boot()
-    assert_offers("new game", "volume", "language", "Switch off")
+    assert_offers("new game", "Scores", "Settings", "Switch off", "new game")
     family.pick("new game")
-    assert_offers("Ludo Original", "Junior", "Piston", "Podium", "Go back")
-    family.pick("Ludo Original")
-    assert_offers("Yellow?", "Red?", "Black?", "Green?")
+    assert next_choices(family, 11)[-2:] == ["Go back.", "Ludo Original."]
     family.rig.seat(lineup("ludo", "red green", first="red"), "roll 4")
     family.open_menu()
-    assert_offers("Repeat", "again", "Undo", "turn", "won", "volume", "new game", "Switch off")
-    family.pick("has won", "Red", "Yes")
-    family.tap()
-    assert_offers("again", "new game", "Undo", "Switch off")
+    heard = next_choices(family, 20)
+    assert heard[0].endswith("Carry on.") and heard[heard.index("Carry on.") - 1] == "Switch off."
+    family = boot()
+    assert_offers("Carry on", "again", "new game")
 
 
 def test_six_play_from_the_six_player_box(boot):
@@ -83,11 +81,11 @@ def test_people_are_made_known_and_rewarded_by_ear(boot):
     family.tap()
     family.pick("awards")
     assert all(line in awards for line in next_choices(family, 3))
-    family.pick("Go back", "scores")
+    family.pick("Go back", "Scores")
     assert {"Tom. One win. One sticker.", "Frog. One sticker."} <= set(next_choices(family, 3))
 
     family = boot()
-    family.pick("one player", "Tom", "Deutsch", "new game", "Ludo Original")
+    family.pick("Settings", "one player", "Tom", "Deutsch", "new game", "Ludo Original")
     family.hold()
     family.tap()
     assert family.heard == "Who are you? Tom."
@@ -114,7 +112,7 @@ def test_a_roll_is_repeated_in_the_language_of_its_player(boot):
     family.rig.seat(game, "roll 4")
     listener = Listener(family.rig)
     family.open_menu()
-    family.pick("Repeat")
+    family.pick("Carry on")
     assert listener.phrases == [
         ("Oma hat eine Vier gewürfelt.", "de"),
         ("Your turn, Green.", "en"),
@@ -123,17 +121,17 @@ def test_a_roll_is_repeated_in_the_language_of_its_player(boot):
 
 def test_with_no_people_the_language_of_one_player_says_what_is_missing(boot):
     family = boot()
-    family.pick("one player")
+    family.pick("Settings", "one player")
     assert family.heard == "First play with your own names. Go back."
 
 
 def test_the_rules_are_read_and_the_speed_is_set(boot):
     family = boot()
-    family.pick("speed", "slowly", "new game", "Ludo Original")
+    family.pick("Settings", "speed", "Slow", "new game", "Ludo Original")
     assert family.rig.station.settings.speech_speed == "slow"
     family.join("Red", "Green")
     family.open_menu()
-    family.pick("rules")
+    family.pick("Rules")
     assert len(set(next_choices(family, 3))) == 3
     family.hold()
     family.tap()
@@ -173,22 +171,25 @@ def ask_about_the_card(family):
     family.tap()
     while family.listener.speaking:
         family.listener.finish()
+    family.rig.advance(3)
     family.tap()
 
 
 def test_drumming_on_the_cup_loses_no_lap(lap_due):
     next_choices(lap_due, 5)
-    assert lap_due.listener.speaking == "Hold it longer!"
+    assert lap_due.listener.speaking.startswith("Hold it longer!")
     lap_due.hold()
     assert lap_due.rig.state.laps["storm"] == 1
 
 
 @pytest.mark.parametrize(
-    ("wishes", "laps"), [(["Drive"], 1), (["no card", "No"], 1), (["no card", "Yes"], 0)]
+    ("wishes", "laps"), [(["Carry on"], 1), (["no card", "No"], 1), (["no card", "Yes"], 0)]
 )
 def test_a_driver_can_say_that_she_has_no_card(lap_due, wishes, laps):
     ask_about_the_card(lap_due)
     lap_due.pick(*wishes)
+    if laps:
+        lap_due.hold()
     assert (lap_due.rig.state.laps["storm"], lap_due.rig.state.turn) == (laps, "cruz")
 
 

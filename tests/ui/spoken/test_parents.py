@@ -14,13 +14,13 @@ def answer_the_sum(family):
 
 
 def pass_the_sums(family):
-    family.pick("For parents")
+    family.pick("Settings", "For parents")
     answer_the_sum(family)
     answer_the_sum(family)
 
 
 def test_one_lucky_guess_does_not_reach_the_limits(family):
-    family.pick("For parents")
+    family.pick("Settings", "For parents")
     answer_the_sum(family)
     family.hold()
     assert "Start a new game" in family.heard
@@ -28,15 +28,15 @@ def test_one_lucky_guess_does_not_reach_the_limits(family):
 
 def test_leaning_on_the_cup_does_not_reach_the_limits(family):
     for _ in range(3):
-        family.pick("For parents")
+        family.pick("Settings", "For parents")
         family.hold()
         assert "Start a new game" in family.heard
 
 
 def test_the_spoken_menu_sets_the_ceiling_and_obeys_it(family):
     pass_the_sums(family)
-    family.pick("highest volume", "5.", "Go back", "Change the volume", "louder", "louder")
-    assert "The volume is 5." in family.heard
+    family.pick("Never louder", "5.", "Settings", "Change the volume", "louder", "louder")
+    assert "The volume is 5." in family.rig.said[-2:]
 
 
 def test_with_no_screen_it_switches_off_when_idle(family):

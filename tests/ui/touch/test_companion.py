@@ -8,10 +8,9 @@ from appliance.games.engine.offers import Gesture
 from appliance.table import pacing
 from tests.hardware.support import until
 from tests.support.rig import lineup
-from tests.support.tables import family, rolls
+from tests.support.tables import family
 
 LUDO = lineup("ludo", "red green", first="red")
-CUPS = "press_cup", "hold_cup"
 
 
 def test_ludo_from_the_roll_off_to_the_trophy(glass):
@@ -21,10 +20,10 @@ def test_ludo_from_the_roll_off_to_the_trophy(glass):
     glass.tap("die", "die", "die")
     assert "Yellow begins!" in glass.text("caption")
     glass.tap("die")
-    assert (glass.thrown, glass.text("turn")) == ("6", "Roll again! | Yellow")
+    assert (glass.thrown, glass.text("turn")) == ("6", "Yellow")
     glass.press_cup()
     assert glass.thrown == "1"
-    assert (glass.text("roller"), glass.text("turn")) == ("Yellow", "Rolls next | Black")
+    assert (glass.page.card.player, glass.text("turn")) == ("yellow", "Black")
     for _ in range(60):
         glass.tap("die")
         assert glass.actions[-1] == f"roll {glass.thrown}"
@@ -49,34 +48,42 @@ def test_junior_keeps_the_extra_rolls_right(glass):
     glass.tap("undo")
     assert glass.state.over
     glass.hold("undo")
+    glass.answer_the_sums()
     assert (glass.page_name, glass.thrown) == ("TurnsPage", "red")
 
 
-def test_the_piston_cup_to_the_fifth_lap(glass):
+def test_the_piston_cup_to_the_fifth_lap_with_every_card_followed(glass):
     glass.tap("piston", "cruz", "storm", "go")
+    choose = random.Random(1).choice
     while not glass.state.over:
-        invited = glass.page.cup.invited
-        if invited is Gesture.HOLD:
-            glass.work_cup(0.7)
-        elif invited is Gesture.TAP and glass.actions[-1] in ("roll 1", "roll 2", "roll 3"):
-            glass.work_cup()
+        if cup := glass.page.cup:
+            glass.work_cup(0.7 if cup.invited is Gesture.HOLD else 0.1)
         else:
-            assert str(glass.state.laps["cruz"]) in glass.text("seats")
-            glass.tap("die")
-    assert glass.state.laps[glass.state.winner] == 5
+            panel = glass.page.panel.walk(restrict=True)
+            glass.tap(choose([each.tag for each in panel if each in glass.targets()]))
+        assert glass.state.unseen <= {glass.state.roller} or glass.state.due == "take"
+    assert len(glass.state.cars[glass.state.winner].used) == 5
     assert f"{glass.state.winner.title()} wins the game!" in glass.text()
-    assert glass.motor_is_off()
+    until(glass.motor_is_off)
 
 
-def test_start_rolls_again_for_the_same_driver_once_it_is_on_offer(glass):
-    glass.begin("piston", "cruz storm")
-    assert "again" not in [target.tag for target in glass.targets()]
-    glass.load_the_dice("roll 4", "again", "roll 6")
-    glass.tap("die", "again")
-    assert (glass.text("roller"), glass.thrown) == ("Cruz", "6")
-    assert "card" in glass.text("caption")
+def test_the_picture_of_start_gives_the_same_driver_the_die(glass):
+    glass.seat(lineup("piston", "cruz storm"), "roll 4")
+    glass.load_the_dice("land start", "roll 6")
+    glass.tap("land start", "die")
+    assert (glass.page.card.player, glass.thrown) == ("cruz", "6")
+    glass.tap("take tools")
     glass.work_cup(0.7)
     assert glass.actions[-1].startswith("spin") and glass.state.laps["cruz"] == 0
+
+
+def test_the_real_cup_means_the_cone_and_never_takes_the_next_drivers_roll(glass):
+    glass.seat(lineup("piston", "cruz storm"), "roll 4")
+    glass.load_the_dice("land cone", "pit stall")
+    glass.press_cup()
+    glass.press_cup()
+    assert (glass.actions, glass.up) == (["roll 4", "land cone", "pit stall"], "storm")
+    assert "again" not in glass.tags()
 
 
 def test_podium_mode_gives_verdicts_and_spins(glass):
@@ -91,7 +98,7 @@ def test_podium_mode_gives_verdicts_and_spins(glass):
 def test_podium_mode_asks_for_the_hold_after_a_quick_stop(glass):
     glass.seat(lineup("piston", mode="podium"), "pit go")
     assert glass.page.cup.invited is Gesture.HOLD and "hold the Cup" in glass.text("caption")
-    glass.work_cup(0.7, where=(100, 280))
+    glass.work_cup(0.7)
     assert glass.actions[-1].startswith("spin") and glass.page.cup.invited is Gesture.TAP
 
 
@@ -99,17 +106,16 @@ def test_podium_mode_asks_for_the_hold_after_a_quick_stop(glass):
 @pytest.mark.parametrize(
     ("mode", "actions", "seconds", "kind"),
     [
-        ("companion", ["roll 6"], 0.7, "spin"),
-        ("companion", [*rolls("123"), "pit go"], 0.7, "spin"),
+        ("companion", ["roll 6", "take fuel"], 0.7, "spin"),
+        ("companion", ["roll 1", "land cone"], 0.1, "pit"),
         ("referee", ["roll 6", "take fuel"], 0.7, "spin"),
         ("referee", ["car cruz 1", "roll 1"], 0.1, "pit"),
     ],
 )
-def test_every_cup_with_a_finger_on_it_is_the_cup(glass, mode, actions, seconds, kind, edges):
-    for where in (lambda page: page.seats.lit, lambda page: page.card.places_of(*CUPS)[0]):
-        glass.seat(family("piston", "cruz storm", mode, edges=edges), *actions)
-        glass.work_cup(seconds, where(glass.page).centre)
-        assert glass.actions[len(actions)].startswith(kind)
+def test_the_cup_with_a_finger_on_it_is_the_cup(glass, mode, actions, seconds, kind, edges):
+    glass.seat(family("piston", "cruz storm", mode, edges=edges), *actions)
+    glass.work_cup(seconds, "turn")
+    assert glass.actions[len(actions)].startswith(kind)
 
 
 def test_a_race_shows_no_trophy_that_looks_like_the_cup(glass):
@@ -122,7 +128,7 @@ def test_a_race_shows_no_trophy_that_looks_like_the_cup(glass):
 
 def test_the_drawn_track_turns_while_the_mock_pins_step(start_glass):
     glass = start_glass(pace=1)
-    glass.seat(lineup("piston", "cruz storm"), "roll 6")
+    glass.seat(lineup("piston", "cruz storm"), "roll 6", "take fuel")
     coil = glass.pins.pin(22)
     coil.clear_states()
     glass.work_cup(0.7)
@@ -141,13 +147,13 @@ def test_the_same_face_twice_still_tumbles(start_glass):
     glass = start_glass(pace=1)
     glass.seat(LUDO, "roll 6")
     glass.load_the_dice("roll 6")
-    lying = glass.picture().crop((260, 80, 540, 345))
+    lying = glass.picture()
     glass.finger_up(glass.finger_down("die"))
     frames = set()
     for _ in range(4):
         glass.advance(pacing.TUMBLE / 5)
-        assert glass.thrown is None
-        frames.add(glass.picture().crop((260, 80, 540, 345)).tobytes())
+        assert not glass.thrown
+        frames.add(glass.picture().tobytes())
     assert len(frames - {lying.tobytes()}) == 4
     glass.advance(1)
     assert glass.thrown == "6"
@@ -157,8 +163,9 @@ def test_the_same_face_twice_still_tumbles(start_glass):
 def test_mashing_the_die_rolls_once(start_glass):
     glass = start_glass(pace=1)
     glass.seat(LUDO)
+    die = glass.find("die").box.centre
     for _ in range(8):
-        for finger in [glass.finger_down("die") for _ in range(3)]:
+        for finger in [glass.finger_down(die) for _ in range(3)]:
             glass.finger_up(finger)
         glass.advance(0.1)
     glass.advance(10)

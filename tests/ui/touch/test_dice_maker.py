@@ -1,18 +1,17 @@
-"""Making the dice for any game."""
+"""Choosing a family's dice, and making them."""
+
+
+def test_a_ready_set_takes_one_tap_and_is_on_the_first_page_once(start_glass):
+    glass = start_glass()
+    for _ in range(2):
+        glass.tap("dice", "our dice", "set 3", "back")
+    assert [tag for tag in start_glass().tags() if tag.startswith("kept")] == ["kept 0"]
 
 
 def test_dice_are_made_kept_on_the_first_page_and_played_to_a_shared_win(start_glass):
     glass = start_glass()
-    glass.tap(
-        "dice",
-        "our dice",
-        "colours",
-        "face orange",
-        "face purple",
-        "face basket",
-        "face raven",
-        "done",
-    )
+    glass.tap("dice", "our dice", "make", "colours", "own faces")
+    glass.tap("face orange", "face purple", "face basket", "face raven", "done", "done")
     glass = start_glass()
     glass.tap("kept 0", "red", "blue", "go")
     assert glass.state.setup.rules["faces"] == "red yellow green blue basket raven"
@@ -21,41 +20,42 @@ def test_dice_are_made_kept_on_the_first_page_and_played_to_a_shared_win(start_g
     assert "Blue rolled the raven." in glass.text()
     glass.hold("trophy")
     glass.tap("win everyone")
-    assert "Everyone wins the game!" in glass.text()
+    assert "Everyone wins!" in glass.text()
     wins = [standing.wins for standing in glass.station.store.standings(tonight=True)]
     assert wins == [1, 1]
 
 
-def test_a_die_has_two_to_six_faces(glass):
-    glass.tap("dice", "our dice", "orchard", "face sun")
-    assert "Take one off first." in glass.said[-1]
+def test_unlike_dice_are_made_one_by_one(glass):
+    glass.tap("dice", "our dice", "make", "more dice", "die 1", "1-20", "done")
+    assert glass.page.draft.rules["faces"] == "pips / 1-20"
+
+
+def test_a_die_has_at_least_two_faces(glass):
+    glass.tap("dice", "our dice", "make", "orchard", "own faces")
     glass.tap(*(f"face {face}" for face in ("apple", "pear", "plum", "cherries", "basket")), "done")
-    assert glass.page_name == "DiceMaker"
-    glass.tap("face sun", "done")
+    assert glass.page_name == "FacesPage"
+    glass.tap("face sun", "done", "done")
     assert glass.page.draft.rules["faces"] == "raven sun"
 
 
 def test_an_extra_roll_that_cannot_happen_is_dropped(glass):
-    glass.tap("dice", "our dice", "dice 2", "doubles", "dice 1", "done")
+    glass.tap("dice", "our dice", "make", "more dice")
+    while "double" not in glass.text("again"):
+        glass.tap("again")
+    glass.tap("fewer", "done")
     assert glass.page.draft.rules["again"] == "never"
 
 
-def test_a_full_first_page_loses_no_dice_until_some_are_thrown_away(glass):
-    glass.tap("dice", "our dice")
-    for count in (1, 2, 2, 3, 4, 5):
-        glass.tap(f"dice {count}", "done", "our dice")
-    assert "first page is full" in glass.text()
-    glass.tap("kept 1", "forget")
-    assert "kept 3" in glass.tags()
+def test_a_full_first_page_loses_no_dice_until_a_parent_throws_some_away(glass):
+    def kept():
+        return [rules["faces"] for rules in glass.station.settings.kept_rules["dice"]]
+
+    glass.tap("dice")
+    for number in (2, 3, 3, 5, 6, 4):
+        glass.tap("our dice", f"set {number}")
+    assert (kept(), glass.page.draft.rules["dice"]) == (["colours", "orchard", "1-3", "1-20"], 2)
+    glass.tap("our dice", "set 3", "our dice")
     glass.hold("forget")
-    glass.tap("dice 5", "done")
-    assert [rules["dice"] for rules in glass.station.settings.kept_rules["dice"]] == [1, 3, 4, 5]
-
-
-def test_kept_dice_that_cannot_be_read_do_not_hide_the_others(start_glass):
-    kept = [{"faces": "dragon unicorn"}, {"dice": 2}]
-    start_glass().station.change_settings(kept_rules={"dice": kept})
-    glass = start_glass()
-    assert "kept 1" not in glass.tags()
-    glass.tap("kept 0")
-    assert glass.page.draft.rules["dice"] == 2
+    assert len(kept()) == 4
+    glass.answer_the_sums()
+    assert kept() == ["colours", "1-3", "1-20"]

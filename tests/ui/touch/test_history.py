@@ -61,22 +61,18 @@ def test_a_game_with_no_date_shows_none(glass, monkeypatch):
 
 def test_each_award_is_in_its_owners_language(glass):
     finish(glass, "red green", "win red", rolls=0, people=[replace(FAMILY[0], language="de")])
-    assert glass.text("award red") == "Zoë war bis zum Schluss dabei."
-    assert glass.text("award green") == "Green was there to the end."
+    assert glass.text("award red") == "Mit Zoë macht Spielen Spaß."
+    assert glass.text("award green") == "Green is great to play with."
     glass.tap("award red")
-    assert glass.said[-1] == "Zoë war bis zum Schluss dabei."
+    assert glass.said[-1] == "Mit Zoë macht Spielen Spaß."
 
 
-def test_the_game_on_the_table_cannot_be_deleted_from_under_its_celebration(glass):
-    def can_delete():
-        return any(target.tag.startswith("delete") for target in glass.targets())
-
+def test_the_childrens_scoreboard_has_no_bins(glass):
     finish(glass, "red green", "win red")
-    for way, expected in ((["scores"], False), (["back"] * 3 + ["home", "scores"], True)):
-        glass.tap(*way, "games")
-        assert can_delete() == expected
-        glass.tap("game 0")
-        assert can_delete() == expected
+    for way in (["scores"], ["back"] * 3 + ["home", "scores"]):
+        for tag in (*way, "games", "game 0"):
+            glass.tap(tag)
+            assert not any(tag.startswith("delete") for tag in glass.tags())
 
 
 def test_the_scoreboard_counts_and_deletes(glass, data_dir):
@@ -87,20 +83,21 @@ def test_the_scoreboard_counts_and_deletes(glass, data_dir):
         ("Red", 5),
         ("Green", 2),
     ]
-    glass.tap("games", "older", "game 0")
+    open_the_bins(glass)
+    glass.tap("older", "game 0")
     assert "Green won" in glass.text() and "Red rolled one six." in glass.text()
     glass.hold("delete")
     glass.hold("yes")
-    glass.tap("back", "ever")
+    glass.tap("back", "back", "scores", "ever")
     assert glass.page.champions[1].standing.wins == 1
-    glass.tap("games")
+    open_the_bins(glass)
     glass.hold("delete all")
     glass.tap("back")
     assert latest_game(data_dir).state.winner == "red"
     glass.hold("delete all")
     glass.hold("yes")
     assert "No games yet." in glass.text()
-    glass.tap("back")
+    glass.tap("back", "back", "scores")
     assert "Nobody has won yet." in glass.text()
 
 
@@ -116,7 +113,8 @@ def test_the_die_is_judged_in_plain_words(glass, faces, verdict):
 
 def test_a_win_can_be_undone_from_the_past_games(glass):
     glass.seat(LUDO, "roll 5", "win green")
-    glass.tap("home", "scores", "games", "game 0")
+    open_the_bins(glass)
+    glass.tap("game 0")
     glass.hold("resume")
     assert (glass.page_name, glass.actions) == ("TurnsPage", ["roll 5"])
     assert not any(each.wins for each in glass.station.store.standings(tonight=False))
@@ -141,7 +139,15 @@ def test_a_seventh_on_the_scoreboard_is_on_the_next_leaf(glass):
 def test_deleting_the_only_game_on_a_leaf_turns_back(glass):
     for _ in range(6):
         glass.seat(LUDO, "roll 2", "win red")
-    glass.tap("home", "scores", "games", "older", "game 0")
+    open_the_bins(glass)
+    glass.tap("older", "game 0")
     glass.hold("delete")
     glass.hold("yes")
     assert "game 4" in glass.tags() and "older" not in glass.tags()
+
+
+def open_the_bins(glass):
+    glass.screen.go_home()
+    glass.settle()
+    glass.hold("settings")
+    glass.tap("games")

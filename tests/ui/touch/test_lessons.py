@@ -1,7 +1,6 @@
 """Show me: the lessons on the screen."""
 
-from appliance.games.catalogue import GAMES
-from tests.support.tours.lessons import follow
+from tests.support.tours.lessons import follow, teach
 
 
 def offered(glass):
@@ -30,7 +29,7 @@ def test_it_can_be_skipped_is_offered_once_and_stays_on_the_rules_page(start_gla
     glass.tap("ludo")
     assert not offered(glass)
     glass.tap("rules", "show me")
-    assert "You are yellow" in glass.said[-1]
+    assert "You are Yellow" in glass.said[-1]
     glass.screen.back()
     glass.settle()
     assert glass.page_name == "PlayersPage"
@@ -70,21 +69,19 @@ def test_in_the_middle_of_a_game_it_changes_nothing_and_no_computer_moves(start_
 
 
 def test_a_tap_elsewhere_cannot_lead_it_astray(glass):
-    glass.screen.teach(GAMES["ludo"])
-    glass.settle()
+    teach(glass, "ludo", "referee", head_start=True)
     while not glass.snapshot.offer("move"):
         glass.tap("die")
-    assert len(glass.state.choices()) == 2
+    (taught,), (other,) = glass.snapshot.offers, glass.state.choices()[1:]
     before = glass.actions
-    glass.tap(glass.page.board.point("yellow", 0), "die")
+    glass.tap(glass.page.board.point("yellow", int(other.split()[1])), "turn")
     assert glass.actions == before
-    glass.tap(glass.page.board.point("yellow", 6))
-    assert glass.actions[len(before)] == "move 6 12"
+    glass.tap(glass.page.target_of(taught).centre)
+    assert glass.actions[len(before)] == taught.action
 
 
 def test_the_call_to_roll_is_never_written_under_the_rival(start_glass):
     glass = start_glass(pace=1)
-    glass.screen.teach(GAMES["junior"])
-    glass.settle()
-    asked = [glass.page.card.player for _cue in follow(glass) if glass.snapshot.offer("roll")]
-    assert len(asked) > 2 and set(asked) == {"yellow"}
+    teach(glass, "junior")
+    asked = [glass.up for _cue in follow(glass) if glass.snapshot.offer("roll")]
+    assert len(asked) > 1 and set(asked) == {"yellow"}

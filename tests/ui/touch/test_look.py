@@ -50,8 +50,8 @@ def test_a_resized_window_shows_the_whole_page_and_takes_touches(glass, size):
     glass.seat(lineup("junior", "red green"))
     glass.screen.stage.size = size
     zoom = min(size[0] / 800, size[1] / 480)
-    # The card, at the page's left edge, worked out apart from the stage's own sums.
-    x, y = size[0] / 2 - 380 * zoom, size[1] / 2
+    # The die, worked out apart from the stage's own sums.
+    x, y = size[0] / 2 + 130 * zoom, size[1] / 2
     assert glass.picture().getpixel((round(x), round(y))) == channels(COLOUR["red"])
     glass.tap("die")
     assert len(glass.actions) == 1
@@ -63,6 +63,6 @@ def test_whose_turn_it_is_shows_without_colour_or_words(glass, game):
     figures = []
     for player in list(GAMES[game].usual_seats):
         glass.seat(lineup(game, " ".join(list(GAMES[game].usual_seats)), first=player))
-        figures.append(glass.picture().crop((20, 90, 210, 280)).convert("L").tobytes())
+        figures.append(glass.picture().crop((560, 160, 720, 320)).convert("L").tobytes())
     for a, b in combinations(figures, 2):
         assert sum(abs(p - q) > 25 for p, q in zip(a, b, strict=True)) > len(a) / 4

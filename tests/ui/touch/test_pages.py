@@ -27,7 +27,7 @@ def test_the_next_start_offers_the_same_game_at_the_same_roll(start_glass):
     start_glass().seat(LUDO, "roll 6", "roll 3")
     glass = start_glass()
     glass.tap("resume")
-    assert (glass.thrown, glass.text("roller")) == ("3", "Red")
+    assert (glass.thrown, glass.page.card.player) == ("3", "red")
     assert glass.up == "green"
 
 
@@ -62,7 +62,7 @@ def test_the_turn_and_the_seats_are_corrected(glass):
     glass.tap("players", "join yellow", "red", "leave green", "leave black", "leave red")
     assert glass.state.players == ("red", "yellow")
     glass.tap("back", "turn", "yellow", "die")
-    assert glass.text("roller") == "Yellow"
+    assert glass.page.card.player == "yellow"
 
 
 def test_with_play_on_the_trophy_gives_each_place(glass):
@@ -182,14 +182,15 @@ def test_calibration_counts_the_steps_of_one_real_turn(service):
 
 def test_opening_the_menu_during_the_winning_spin_leaves_the_game_alive(start_glass):
     glass = start_glass(pace=1)
-    glass.seat(lineup("piston", "storm cruz"), "laps storm 4", "roll 3", "pit go")
+    last_lap = ("laps storm 4", "card storm fuel up", "roll 3", "land cone", "pit go", "flip fuel")
+    glass.seat(lineup("piston", "storm cruz"), *last_lap)
     glass.press_cup(0.7)
     glass.hold("menu")
-    glass.advance(5)
+    glass.advance(10)
+    assert glass.page_name == "CelebrationPage"
     glass.hold("undo")
-    glass.advance(1)
-    glass.tap("nocard")
-    assert glass.page_name == "RaceCompanionPage" and glass.actions[-1] == "nocard"
+    glass.answer_the_sums()
+    assert glass.page_name == "RaceCompanionPage" and glass.actions[-1] == "flip fuel"
 
 
 def test_the_menu_stays_shut_while_the_winning_pawn_walks(start_glass):
@@ -216,7 +217,7 @@ def test_coming_back_to_the_winner_does_not_celebrate_again(start_glass):
     glass.seat(LUDO)
     glass.table.correct(glass.snapshot.serial, "win red")
     glass.advance(10)
-    glass.tap("dice", "back", "home")
+    glass.tap("scores", "back", "home")
     assert glass.page_name == "HomePage"
 
 

@@ -34,7 +34,7 @@ def test_a_name_with_accents_is_typed_on_the_glass_and_spoken_back(glass):
     assert glass.said[-1] == "Éloïse-Ê."
     glass.tap("name")
     assert glass.page_name == "SeatPage", "renaming is behind the hold"
-    glass.tap("done", "go")
+    glass.tap("done", "go", "undo")
     assert "Éloïse-Ê" in glass.text()
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from appliance.games.catalogue import GAMES
 from tests.support.listener import Listener
+from tests.support.rig import lineup
 from ui.touch.page import BODY, Page
 from ui.touch.pages.rulebook import RulesPage
 from ui.touch.widgets.buttons import Button
@@ -32,7 +32,7 @@ def test_a_choice_says_its_name_and_then_the_next_page_asks(glass):
 
 def test_the_rules_read_themselves_until_the_page_is_left(glass):
     listener = Listener(glass)
-    glass.screen.open(RulesPage(glass.screen, GAMES["ludo"]))
+    glass.screen.open(RulesPage(glass.screen, lineup("ludo", "red green").setup))
     glass.settle()
     while listener.speaking:
         listener.finish()
@@ -63,7 +63,7 @@ UNNAMED = {"back", "go", "done", "power", "show me"}
         (["ludo", "referee"], "BoxesPage"),
         (["ludo", "red", "green", "go", "menu"], "GameMenuPage"),
         (["ludo", "red", "green", "go", "menu", "turn"], "MenuPage"),
-        (["ludo", "red", "green", "go", "menu", "medal"], "WinnerPage"),
+        (["ludo", "red", "green", "go", "menu", "medal"], "MenuPage"),
         (["power"], "ConfirmPage"),
     ],
 )

@@ -68,7 +68,7 @@ def desk(data_dir):
 def test_clicks_and_keys_play_a_game_that_outlives_a_kill(desk, data_dir):
     data_dir.mkdir(exist_ok=True)
     (data_dir / "settings.json").write_text('{"language": "en"}')
-    die, carry_on, trophy, undo, first = (400, 240), (200, 415), (688, 40), (112, 40), (275, 200)
+    die, carry_on, trophy, undo, first = (640, 270), (200, 415), (40, 360), (40, 120), (275, 200)
     desk.start("play", "junior", "--players", "yellow,red")
     desk.expect(0)
     desk.xdotool("sleep", 0.5)

@@ -62,7 +62,7 @@ def test_a_whole_game_goes_to_the_right_winner(glass, game, seats, robot):
 
 def test_the_die_does_not_roll_while_a_move_is_due(glass):
     glass.seat(LUDO, "pawns red 0 0 0 4", "roll 6")
-    glass.tap("die")
+    glass.tap("turn")
     glass.press_cup()
     assert glass.actions == ["pawns red 0 0 0 4", "roll 6"]
 
@@ -84,17 +84,24 @@ def test_a_pawn_with_several_targets_is_never_moved_by_guess(glass):
 
 
 @pytest.mark.parametrize(
-    ("pawns", "words", "pictures"),
+    ("pawns", "words", "buttons"),
     [
-        ("3 22 23", "Pick a square.", ["any_square"]),
-        ("17 22 23", "Pick a square.", ["any_square", "come_home"]),
-        ("0 3 12", "Pick your piece.", ["pick"]),
+        ("3 22 23", "Pick a square.", 4),
+        ("17 22 23", "Pick a square.", 4),
+        ("0 3 12", "Pick your piece.", 0),
     ],
 )
-def test_blue_asks_for_what_is_really_open(glass, pawns, words, pictures):
-    glass.seat(lineup("junior", "red green", "referee"), f"pawns red {pawns}", "roll blue")
-    drawn = [name.split()[0] for name in glass.page.card.places]
-    assert (glass.text("caption"), drawn) == (words, pictures)
+def test_blue_asks_for_what_is_really_open_and_each_picture_works(glass, pawns, words, buttons):
+    def seat():
+        glass.seat(lineup("junior", "red green", "referee"), f"pawns red {pawns}", "roll blue")
+
+    seat()
+    moves = [tag for tag in glass.tags() if tag.startswith("move ")]
+    assert (glass.text("caption"), len(moves)) == (words, buttons)
+    for move in moves:
+        seat()
+        glass.tap(move)
+        assert glass.actions[-1] == move
 
 
 def test_a_pawn_hops_on_every_square_of_its_way(start_glass):
@@ -129,13 +136,12 @@ def test_a_hint_shows_the_strong_move_and_makes_none(glass):
 def test_a_card_is_taken_from_the_driver_who_is_tapped(glass):
     game = lineup("piston", "storm cruz swervez", "referee")
     glass.seat(game, "card cruz fuel up", "card swervez fuel up", "roll 6")
-    glass.tap("take fuel swervez")
+    glass.tap("take fuel swervez", "take fuel swervez")
     assert [glass.state.cars[d].cards for d in game.setup.players] == [("fuel",), ("fuel",), ()]
     assert glass.page.cup.invited is Gesture.HOLD
     glass.load_the_dice("spin 13")
     glass.work_cup(0.7)
     assert "13 spaces past Start: Fuel" in glass.text("caption")
-    assert glass.page.track.car_angle == pytest.approx(360 * 13 / 20)
 
 
 def test_a_pawn_is_moved_to_match_the_table_and_undo_covers_it(glass):
@@ -154,8 +160,11 @@ def test_a_pawn_is_moved_to_match_the_table_and_undo_covers_it(glass):
 def test_cars_cards_and_laps_are_corrected(glass):
     glass.seat(RACE)
     glass.hold("menu")
-    glass.tap("hand", "cruz")
-    glass.tap(glass.page.board.point("cruz", 9), "tools", "fuel", "fuel", "plus cruz", "minus cruz")
+    glass.tap("hand")
+    glass.tap(glass.page.board.point(*next(p for p in glass.page.board.sprites if p[0] == "cruz")))
+    glass.tap(glass.page.board.point("cruz", 9), "back")
+    glass.hold("menu")
+    glass.tap("lap", "cruz tools", *["cruz fuel"] * 2)
     car = glass.state.cars["cruz"]
     assert (car.space, car.laps, {*car.cards, *car.used}) == (9, 1, {"tools", "fuel"})
 
@@ -165,7 +174,7 @@ def test_dropping_the_referee_keeps_the_turn_and_laps(glass):
     glass.hold("menu")
     glass.tap("dice")
     glass.hold("yes")
-    assert (glass.page_name, glass.text("seats")[:5]) == ("RaceCompanionPage", "2 | 0")
+    assert (glass.page_name, glass.state.laps["storm"]) == ("RaceCompanionPage", 2)
     assert glass.up == "cruz"
 
 

@@ -43,7 +43,7 @@ def house_rules(glass, *taps):
         "ludo red blue green yellow go",
         "junior fox rabbit frog bear go",
         "piston cruz storm mcqueen swervez go",
-        "dice fox frog blue white go",
+        "dice fox frog bear cat go",
     ],
 )
 def test_from_the_very_first_start_four_players_have_a_roll_in_seven_taps(start_glass, taps):
@@ -112,9 +112,9 @@ def test_a_person_serves_every_game_and_keeps_a_seat_in_each(glass):
     ("taps", "players"),
     [
         ("red fox blue frog", [("Fox", "red"), ("Frog", "blue")]),
-        ("fox blue", [("Fox", "yellow"), ("Blue", "blue")]),
-        ("fox blue frog", [("Fox", "yellow"), ("Frog", "blue")]),
-        ("fox yellow blue done", [("Fox", "blue")]),
+        ("fox blue", [("Fox", "blue")]),
+        ("fox blue frog red", [("Fox", "blue"), ("Frog", "red")]),
+        ("fox yellow", [("Fox", "yellow")]),
         ("red blue red blue done", [("Blue", "blue"), ("Red", "red")]),
         ("red blue blue begins done", [("Blue", "blue"), ("Red", "red")]),
         ("fox frog fox faces mouse done", [("Mouse", "yellow"), ("Frog", "red")]),
@@ -122,7 +122,7 @@ def test_a_person_serves_every_game_and_keeps_a_seat_in_each(glass):
         ("fox frog fox leave", [("Frog", "red")]),
     ],
 )
-def test_a_colour_adds_a_player_and_so_does_a_face_that_follows_none(glass, taps, players):
+def test_a_face_and_a_colour_make_one_player_in_either_order(glass, taps, players):
     glass.tap("ludo", *taps.split())
     assert drafted(glass) == players
 
@@ -290,11 +290,11 @@ def test_same_again_asks_before_it_puts_a_game_away(start_glass):
     glass = start_glass()
     glass.tap("again")
     glass.hold("yes")
-    assert (glass.snapshot.lineup, glass.actions) == (before.lineup, [])
+    assert (glass.state.players, glass.state.turn, glass.actions) == (("red", "green"), "green", [])
     glass.table.correct(glass.snapshot.serial, "win red")
     glass = start_glass()
     glass.tap("again")
-    assert glass.snapshot.lineup == before.lineup
+    assert (glass.state.players, glass.state.turn) == (("red", "green"), "red")
 
 
 def test_the_first_page_shows_mute_and_one_tap_ends_it(start_glass):
@@ -344,8 +344,10 @@ def test_with_no_touch_a_tap_on_the_cup_rolls_in_every_game(start_glass, game):
 def test_the_first_touch_gives_the_cup_s_tap_back_to_the_pit_stop(start_glass):
     glass = start_glass()
     choose_by_cup(glass, "piston", "mcqueen", "cruz", "go")
+    glass.seat(glass.snapshot.lineup, "roll 2")
     glass.load_the_dice("roll 2")
-    glass.tap("table")
+    glass.tap("die")
+    assert "land cone" in glass.tags()
     glass.press_cup()
     assert glass.actions[-1].startswith("pit")
 

@@ -46,9 +46,9 @@ def test_a_palm_wakes_the_screen_and_does_nothing_else(glass):
 def test_a_hand_that_never_comes_off_does_not_deafen_the_screen(glass):
     glass.seat(LUDO)
     glass.advance(DIM_AFTER_SECONDS + 1)
-    glass.finger_down((420, 250))
+    glass.finger_down((620, 250))
     glass.advance(5)
-    glass.finger_down((410, 250))
+    glass.finger_down((610, 250))
     glass.advance(2)
     poke(glass, "die")
     assert len(glass.actions) == 2

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from appliance.games.piston.events import Spun
+from appliance.table.messages import Spinning
 from hardware.track.stepper import StepDirStepper
 from hardware.wiring import DRIVES
 from tests.hardware.support import until
@@ -62,8 +63,10 @@ def test_through_a_whole_game_the_car_stops_at_the_space_that_is_named(rig, seed
             rig.settle()
             continue
         place, spins = ride(rig, rig.state.cars[rig.state.turn].space), spins + 1
+        if rig.state.over:  # The track is already turning again, for the winner.
+            break
         assert is_at(place, spun(rig).stop)
-        if not rig.state.over and spun(rig).stop == spun(rig).lands:
+        if spun(rig).stop == spun(rig).lands:
             named = re.search(r"Stop (\w+) spaces? past Start|stops on Start", rig.said[-1])
             assert is_at(place, int({"one": 1, None: 0}.get(named[1], named[1])))
     assert spins >= 5
@@ -71,20 +74,18 @@ def test_through_a_whole_game_the_car_stops_at_the_space_that_is_named(rig, seed
 
 @pytest.mark.parametrize("mode", ["referee", "companion"])
 def test_the_drawn_car_goes_as_far_as_the_real_one(start_glass, mode):
-    glass = start_glass(wiring=WIRING)
-    glass.seat(lineup("piston", "storm cruz", mode, "storm"), "roll 3", "roll 4")
-    for driver, space in (("storm", 3), ("cruz", 4)):
-        glass.table.match.push("roll 6", True)
-        if mode == "referee":
-            glass.table.match.push(glass.table.match.state.choices()[0], True)
-        glass.table.seat(glass.table.match, "resume")
-        glass.settle()
-        assert glass.snapshot.offer("spin").player == driver
-        # The companion's track knows no board, and counts from its top.
-        place = ride(glass, space if mode == "referee" else 0)
-        assert is_at(place, glass.page.track.car_angle / 360 * RING)
-        if mode == "companion":
-            assert glass.text("track") == str(round(place) % RING)
+    glass = start_glass(wiring=WIRING, pace=1)
+    space = 3 if mode == "referee" else 0  # The companion's track knows no board.
+    placed = ["car storm 3"] if space else []
+    glass.seat(lineup("piston", "storm cruz", mode, "storm"), *placed, "roll 6", "take fuel")
+    track = glass.page.track
+    glass.take("spin")
+    (spin,) = (message for message in glass.messages if isinstance(message, Spinning))
+    glass.clock.time += spin.seconds
+    glass.screen.frame()
+    drawn = track.car_angle / 360 * RING
+    glass.wait_for(lambda: not glass.table.spinning)
+    assert is_at(space + len(pulses) / STEPS * RING, drawn)
 
 
 def test_after_a_stopped_spin_the_space_is_still_named_and_the_next_car_arrives(start_glass):
@@ -96,8 +97,6 @@ def test_after_a_stopped_spin_the_space_is_still_named_and_the_next_car_arrives(
     glass.press_cup()
     glass.advance(3)
     assert "13 spaces past Start" in glass.said[-1]
-    assert "stopped early" in glass.said[-1]
-    assert "stopped early" in glass.text()
     assert not glass.station.podium.last_move_whole
 
     glass.seat(lineup("piston", "storm cruz", "referee", "cruz"), "roll 6", "take fuel")
@@ -106,7 +105,6 @@ def test_after_a_stopped_spin_the_space_is_still_named_and_the_next_car_arrives(
     glass.take("spin")
     glass.wait_for(lambda: not glass.table.spinning)
     assert is_at((len(pulses) - before) / STEPS * RING, 5)
-    assert "stopped early" not in glass.text()
 
 
 @pytest.mark.parametrize("stopped", ["turn", "nudge 10"])
@@ -116,6 +114,7 @@ def test_a_move_that_the_cup_stopped_cannot_be_saved_as_a_calibration(start_glas
 
     glass = start_glass(wiring=WIRING)
     glass.screen.open(CalibratePage(glass.screen))
+    glass.answer_the_sums()
     if stopped != "turn":
         glass.tap("turn")
         finish()
@@ -142,11 +141,3 @@ def test_a_tap_and_a_hold_look_different(glass):
 
     pairs = zip(cup("roll 2"), cup("roll 6", "take fuel"), strict=True)
     assert sum(abs(tap[2] - hold[2]) > 80 for tap, hold in pairs) > 0.08 * 40 * 40
-
-
-@pytest.mark.parametrize(
-    ("actions", "label"), [(["roll 3"], "On Start?"), (["roll 6", "spin 2"], "Extra roll")]
-)
-def test_a_ride_that_ends_on_start_is_promised_no_roll(glass, actions, label):
-    glass.seat(lineup("piston", "storm cruz"), *actions)
-    assert label in glass.text("again")

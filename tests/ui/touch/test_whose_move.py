@@ -12,6 +12,7 @@ from appliance.table import pacing
 from tests.support.rig import lineup
 from tests.support.tables import ROUND, SIX, family, rolls
 from ui.art.svg.palette import COLOUR, channels, paint_of
+from ui.touch.play.seats import last_roll_of
 
 FOUR = "yellow red black green"
 
@@ -27,28 +28,25 @@ def strip(glass, edge):
 
 
 @pytest.mark.parametrize("edges", ["", ROUND])
-def test_the_roller_is_the_biggest_and_the_next_player_second(glass, edges):
+def test_only_the_player_who_is_up_fills_the_screen_with_their_colour(glass, edges):
     glass.seat(family("junior", FOUR, edges=edges, head_start=True), "roll red", "roll green")
     glass.advance(200)
     picture = glass.picture()
     assert (glass.page.card.player, glass.up) == ("red", "black")
-    assert glass.page.card.places == ["square red green"]
-    assert pixels_of(picture, "red") > 3 * pixels_of(picture, "black")
-    assert pixels_of(picture, "black") > 5 * pixels_of(picture, "yellow")
+    assert list(glass.page.card.places) == ["square red green"]
+    assert all(
+        pixels_of(picture, "black") > 2 * pixels_of(picture, other) for other in ("red", "yellow")
+    )
 
 
 @pytest.mark.parametrize("mode", ["companion", "referee"])
-def test_only_the_edge_of_who_taps_next_is_lit_and_the_card_faces_the_roller(glass, mode):
-    seats = FOUR.split()
+def test_the_die_faces_who_is_up_and_the_card_faces_the_roller(glass, mode):
     glass.seat(family("ludo", FOUR, mode, edges=ROUND))
-    for turn, edge in enumerate(EDGES):
-        lit = [e for e, p in zip(EDGES, seats, strict=True) if pixels_of(strip(glass, e), p) > 4000]
-        assert lit == [edge]
+    for edge in EDGES:
+        assert glass.page.panel.edge == edge
         glass.load_the_dice("roll 2")
-        glass.tap(f"edge {EDGES[turn - 1]}")
-        assert len(glass.actions) == turn
-        glass.tap(f"edge {edge}")
-        assert glass.page.card.children[0].edge == edge
+        glass.tap("die")
+        assert glass.page.card.edge == edge
 
 
 def test_an_edge_shows_its_players_last_roll(glass):
@@ -59,61 +57,43 @@ def test_an_edge_shows_its_players_last_roll(glass):
     assert bottom_after("12") == bottom_after("13") != bottom_after("22")
 
 
-@pytest.mark.parametrize("edges", ["", ROUND, "bottom top bottom top", "left left left left"])
-@pytest.mark.parametrize(
-    ("game", "players", "mode"),
-    [
-        ("ludo", FOUR, "companion"),
-        ("ludo", FOUR, "referee"),
-        ("piston", "cruz storm", "companion"),
-        ("piston", "cruz storm", "referee"),
-    ],
-)
-def test_the_middle_of_the_screen_and_her_own_big_pawn_roll(glass, game, players, mode, edges):
-    for where in (lambda: (400, 240), lambda: glass.page.card.figure_box.centre):
-        glass.seat(family(game, players, mode, edges=edges))
-        glass.tap(where())
-        assert glass.actions[0].startswith("roll")
-
-
 def test_her_big_pawn_tells_her_move_again_and_takes_nobodys_roll(glass):
     glass.seat(family("ludo", "red green", head_start=True), "roll 3")
     glass.messages.clear()
-    glass.tap(glass.page.card.figure_box.centre)
+    glass.tap(glass.page.card.on_page(glass.page.card.parts.figure).centre)
     assert (glass.actions, glass.said) == (["roll 3"], [glass.text("caption")])
 
 
 def test_the_roll_off_shows_each_round_until_the_next(glass):
-    from ui.touch.play.situation import tally
-
     ludo = lineup("ludo", "red green black")
     for faces, expected in (
-        ("5", {"red": "5", "green": None, "black": None}),
-        ("525", {"red": "5", "green": "2", "black": "5"}),
-        ("5251", {"red": "1", "black": None}),
-        ("52513", {"red": "1", "black": "3"}),
-        ("525134", {}),
+        ("5", ["5", None, None]),
+        ("525", ["5", "2", "5"]),
+        ("5251", ["1", None, None]),
+        ("52513", ["1", None, "3"]),
     ):
         glass.seat(ludo, *rolls(faces))
-        assert tally(glass.snapshot) == expected
+        shown = [last_roll_of(glass.snapshot, player) for player in ludo.setup.players]
+        assert [roll and roll.face for roll in shown] == expected
 
 
 @pytest.mark.parametrize("own_die", [False, True])
-@pytest.mark.parametrize("mode", ["companion", "referee"])
-def test_earlier_rolls_show_without_an_undo(glass, mode, own_die):
+def test_earlier_rolls_show_without_an_undo(glass, own_die):
     def shown(faces):
-        glass.seat(family("ludo", FOUR, mode, own_die=own_die), *rolls(faces))
-        x, y, width, height = glass.find("last rolls").box
-        return glass.picture().crop((x, y, x + width, y + height)).tobytes()
+        glass.seat(family("ludo", FOUR, own_die=own_die), *rolls(faces))
+        return strip(glass, "bottom").tobytes()
 
-    assert shown("12345") == shown("12341") != shown("22345")
+    assert shown("12345") == shown("22345") != shown("13345")
 
 
-def test_a_players_card_and_call_are_in_their_own_language(glass):
+def test_a_players_card_is_in_their_own_language(glass):
     game = family("ludo", "red green", head_start=True)
     oma = Person("oma", "owl", "Oma", language="de")
     glass.seat(replace(game, people={**game.people, "red": oma}), "roll 3")
-    assert "Felder" in glass.text("caption") and "Rolls next" in glass.text("turn")
+    assert "Felder" in glass.text("caption")
+    glass.load_the_dice("roll 2")
+    glass.tap("die")
+    assert glass.text("caption") == "Move 2 squares."
 
 
 def test_the_board_turns_in_quarters_and_stays_so_after_a_restart(start_glass):
@@ -140,8 +120,7 @@ def test_a_pawn_that_cannot_move_says_why_and_moves_no_other(glass):
 @pytest.mark.parametrize("mode", ["companion", "referee"])
 def test_their_own_die_is_saved_as_theirs_and_can_be_entered_again(glass, data_dir, mode):
     glass.seat(family("ludo", "red green", mode, own_die=True))
-    glass.tap("die")
-    assert glass.actions == []
+    assert "die" not in glass.tags()
     glass.tap("face 3", "undo", "face 2")
     steps = latest_game(data_dir).steps
     assert [(step.action, step.own_die) for step in steps] == [("roll 2", True)]
@@ -150,6 +129,7 @@ def test_their_own_die_is_saved_as_theirs_and_can_be_entered_again(glass, data_d
 
 def test_an_extra_roll_with_their_own_die_waits_for_its_face(glass):
     glass.seat(family("ludo", "red green", own_die=True), "roll 2")
+    glass.hold("menu")
     glass.tap("again", "face 5")
     assert (glass.actions, glass.page.card.player) == (["roll 2", "again", "roll 5"], "red")
 
@@ -157,7 +137,7 @@ def test_an_extra_roll_with_their_own_die_waits_for_its_face(glass):
 def test_the_die_and_the_screen_can_be_changed_in_mid_game(glass, data_dir):
     glass.seat(family("ludo", "red green"), "roll 2")
     glass.hold("menu")
-    glass.tap("tap", "own die", "flat", "green", "left", "back", "back", "face 4")
+    glass.tap("settings", "table", "own die", "flat", "green", "left", *["back"] * 3, "face 4")
     stored = latest_game(data_dir)
     assert (stored.lineup.edges, stored.lineup.own_die) == (
         {"red": "bottom", "green": "left"},
@@ -217,8 +197,9 @@ def test_her_trail_stays_while_a_robots_car_waits_on_the_track(glass):
     assert glass.picture().getpixel(between) == channels(paint_of("cruz"))
 
 
-def test_a_robot_that_waits_is_named_as_one(start_glass):
-    assert against_a_computer(start_glass).text("turn").startswith("Gentle robot")
+def test_a_robot_that_waits_has_no_die_for_a_child_to_tap(start_glass):
+    glass = against_a_computer(start_glass)
+    assert glass.up == "green" and "die" not in glass.tags()
 
 
 def test_a_correction_wipes_the_trail(glass):
@@ -240,9 +221,9 @@ def test_laying_the_screen_flat_in_the_settings_gives_a_late_joiner_an_edge(glas
 
 def test_only_a_tap_on_the_computer_itself_hurries_it(start_glass):
     glass = against_a_computer(start_glass)
-    glass.tap("die")
+    glass.tap("card")
     assert glass.actions[-1] == "move 5 10"
-    glass.tap("turn")
+    glass.tap("waiting")
     assert glass.actions[-1] == "roll 2"
 
 
@@ -272,22 +253,22 @@ def test_a_known_person_joins_in_a_departed_computers_colour(glass, data_dir):
 
 
 def test_a_tap_where_a_hold_is_due_asks_for_longer_and_keeps_the_lap(glass):
-    glass.seat(lineup("piston", "cruz storm"), *rolls("123"), "pit go")
-    glass.tap(glass.page.card.places_of("flip_card")[0].centre)
-    glass.press_cup()
-    assert (glass.actions[-1], glass.text("caption")) == ("pit go", "Hold it longer!")
-    assert glass.page.cup.box.holds((300, 200)) and glass.up == "cruz"
-    glass.tap("nocard")
-    assert (glass.state.laps["cruz"], glass.up) == (0, "storm")
-
-
-def test_after_a_six_the_driver_is_lit_for_her_spin_and_her_taps_do_not_dismiss_it(glass):
-    glass.seat(lineup("piston", "cruz storm"), "roll 6")
-    assert glass.up == "cruz"
-    glass.tap(glass.page.card.figure_box.centre)
-    glass.work_cup(where="turn")
+    to_the_lap = ("card cruz fuel up", "roll 3", "land cone", "pit go", "flip fuel")
+    glass.seat(lineup("piston", "cruz storm"), *to_the_lap)
+    glass.tap("card")
+    glass.work_cup()
+    assert (glass.actions[-1], glass.text("caption")) == ("flip fuel", "Hold it longer!")
     glass.work_cup(0.7)
-    assert glass.actions[1].startswith("spin") and glass.up == "storm"
+    assert (glass.state.laps["cruz"], glass.up) == (1, "storm")
+
+
+def test_after_a_six_the_driver_is_up_for_her_spin_and_her_taps_do_not_dismiss_it(glass):
+    glass.seat(lineup("piston", "cruz storm"), "roll 6")
+    glass.tap("take fuel", "card")
+    glass.work_cup()
+    assert glass.up == "cruz"
+    glass.work_cup(0.7)
+    assert glass.actions[2].startswith("spin") and glass.up == "storm"
 
 
 @pytest.mark.parametrize("edges", ["", "left left left left left left"])
@@ -304,8 +285,8 @@ def test_anyone_is_made_to_miss_a_turn_from_the_menu(glass):
     glass.seat(family("dice", SIX))
     glass.hold("menu")
     glass.tap("sleep", "black")
-    assert (glass.actions, glass.page.card.places) == (["miss black"], ["asleep black"])
-    assert glass.page.die is None
+    assert (glass.actions, list(glass.page.card.places)) == (["miss black"], ["asleep black"])
+    assert not glass.thrown
 
 
 def test_those_who_are_home_wear_their_place_however_many_play(glass):
@@ -319,7 +300,7 @@ def test_a_quick_stop_a_stall_and_a_lap_each_have_a_picture_of_their_own(start_g
     def first_picture(*actions):
         race = lineup("piston", "cruz storm", "referee", "cruz")
         glass.seat(race, "card cruz fuel up", *actions)
-        return glass.page.card.places[0].split()[0]
+        return next(iter(glass.page.card.places)).split()[0]
 
     lap = ("roll 2", "pit go", "flip fuel", "spin 11")
     assert first_picture(*lap[:2]) == "quick_stop"

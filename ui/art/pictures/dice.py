@@ -33,7 +33,7 @@ _DIGITS = (
 """Strokes round the origin, 40 high. A picture can hold no text."""
 _SOLIDS = {8: (4, GRASS), 10: (0, PINK), 12: (5, GOLD), 20: (6, TEAL)}
 """For dice of up to so many sides: the corners of their outline, and their colour."""
-_KITE = "M50 4L95 46L84 74L50 96L16 74L5 46Z"
+_KITE = "M50 8L91 46L81 72L50 92L19 72L9 46Z"
 _MIDDLE = 47
 """Of the top face; the lip below it gives the die its depth."""
 
@@ -71,7 +71,7 @@ def _numbered(number: str, sides: str) -> Picture:
     body = _cube(WHITE)
     if int(sides) > len(_PIPS):
         corners, colour = next(solid for most, solid in _SOLIDS.items() if int(sides) <= most)
-        ring = (polar(50, 50 + corners % 2 * 3, 46, 360 * n / corners) for n in range(corners))
+        ring = (polar(50, 50 + corners % 2 * 3, 42, 360 * n / corners) for n in range(corners))
         outline = polygon(ring) if corners else _KITE
         body = sticker(outline) + solid(outline, tint(colour), line(outline, colour, 12))
     width = 100 if len(number) == 1 else 80

@@ -48,7 +48,8 @@ class CelebrationPage(Page):
             for award, box in zip(snapshot.awards, places, strict=False)
         ]
         # It takes a win and everyone's stickers away.
-        undo = partial(navigator.ask_parents, self.remote.undo) if snapshot.can_undo else None
+        take_back = partial(navigator.resume, snapshot.number, undo=True)
+        undo = partial(navigator.ask_parents, take_back) if snapshot.can_undo else None
         self.button(top_slot(0), "undo", undo, picture="undo", hold=True)
         scores = self.opener(ScoresPage)
         self.button(top_slot(-1), "scores", scores, picture="medal")
