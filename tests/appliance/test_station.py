@@ -9,6 +9,7 @@ from appliance.settings.settings import Calibration, Settings
 from appliance.table.messages import Accepted, Noticed
 from hardware.wiring import DRIVES
 from tests.support.rig import QUIET, Rig, lineup
+from tests.support.tables import family
 
 
 def notices(rig):
@@ -139,3 +140,27 @@ def test_the_store_is_closed_even_if_a_device_fails_to(rig, monkeypatch):
         broken.setattr(rig.station.store, "close", lambda: closed.append("store"))
         rig.station.close()
     assert closed == ["store"]
+
+
+@pytest.mark.parametrize(
+    ("boot", "lost"), [("overlayroot=tmpfs", True), ("boot=overlay", True), ("quiet", False)]
+)
+def test_an_overlay_that_a_reboot_wipes_is_shown_and_said(
+    start_rig, tmp_path, monkeypatch, boot, lost
+):
+    (tmp_path / "cmdline").write_text(boot)
+    (tmp_path / "mounts").write_text("overlayroot / overlay rw 0 0\n")
+    monkeypatch.setattr("appliance.base.folders.PROC", tmp_path)
+    rig = start_rig()
+    rig.settle()
+    assert any("Not saving" in line and "overlay" in line for line in rig.said) == lost
+
+
+def test_a_change_to_a_person_reaches_the_game_in_progress(rig):
+    game = family("ludo", "red green")
+    rig.seat(game)
+    rig.station.save_person(replace(game.people["red"], name="Mia", language="de"))
+    rig.settle()
+    rig.take("roll")
+    assert (rig.snapshot.lineup.name("red"), rig.snapshot.lineup.language("red")) == ("Mia", "de")
+    assert "Mia" in rig.said[-1]

@@ -5,6 +5,7 @@ import pkgutil
 import random
 import shutil
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -17,9 +18,11 @@ from appliance.match.lineup import EDGES
 from appliance.match.record_format import replay
 from appliance.settings.config import Display
 from appliance.storage.reading import latest_game
+from appliance.table.messages import Accepted
 from tests.hardware.input.desk import input_desk  # noqa: F401
 from tests.hardware.support import until
-from tests.support.glass import Window
+from tests.support.family import contents
+from tests.support.glass import Glass, Window
 from tests.support.rig import QUIET, lineup
 from tests.support.tours.hardware import answered, open_set_up, tap
 from ui.touch import window
@@ -67,6 +70,8 @@ class Monkey:
             self._leads_to[page, target.tag] = type(glass.page)
         else:
             self._blindly(glass, targets)
+        if self.rng.random() < 0.7:
+            glass.answer_the_sums()
         answered(glass)
 
     def _blindly(self, glass, targets):
@@ -204,3 +209,64 @@ def test_the_way_out_leads_past_unsaved_changes(glass):
     glass.tap("ring +4")
     find_the_way_out(glass)
     assert glass.page_name == "HomePage"
+
+
+def toddle(glass, rng):
+    """Touches a picture, drums on it or leans on it."""
+    pictures = [widget.box for widget in glass.widgets() if widget.tag not in ("", "table")]
+    box = rng.choice(pictures or [glass.page.box])
+    point = box.x + rng.random() * box.width, box.y + rng.random() * box.height
+    for _ in range(rng.choice([1, 1, 2, 12])):
+        finger = glass.finger_down(point)
+        glass.advance(rng.choice([0.05, 0.1, 0.3, 2]))
+        glass.finger_up(finger)
+        glass.advance(rng.uniform(0.05, 0.4))
+        answered(glass)
+
+
+@pytest.mark.parametrize(("game", "mode"), [(None, None), *MODES])
+def test_a_toddler_loses_nothing_stored_and_rolls_only_by_the_die(
+    start_glass, data_dir, long_run, game, mode
+):
+    def kept():
+        store, settings = glass.station.store, glass.station.settings
+        games = {number: each for number, each in contents(data_dir).items() if number in won}
+        people = [each.person for each in store.people() if each.person.id in known]
+        boards = {path: path.read_bytes() for path in data_dir.glob("boards/*")}
+        return games, people, boards, settings.loudest, glass.station.podium.wiring
+
+    def watch(message):
+        if isinstance(message, Accepted) and message.offer.kind == "roll" and not message.automatic:
+            rolled_by.add(glass.touches[-1].split()[0])
+
+    shutil.copytree(
+        RELEASED.with_name("1.1"), data_dir, ignore=shutil.ignore_patterns("pitboard.*")
+    )
+    glass, rng, rolled_by = start_glass(pace=1, size=SMALL), random.Random(f"{game} {mode}"), set()
+    glass.station.on_quit = lambda: None
+    won = {each.number for each in glass.station.store.past_games(None, 9) if each.winners}
+    known = {each.person.id for each in glass.station.store.people()}
+    before = kept()
+    glass.station.subscribe(watch)
+    if game:
+        glass.seat(any_lineup(rng, game, mode))
+    for _ in range(1500 if long_run else 60):
+        toddle(glass, rng)
+    assert kept() == before and len(won) > 2
+    # `go` is the big die of the set-up page, and `face` a side of the family's own.
+    assert rolled_by <= {"die", "go", "face"}
+
+
+def test_a_seeded_run_repeats_exactly(tmp_path):
+    def run(folder):
+        with closing(Glass(folder, size=SMALL)) as glass:
+            glass.station.on_quit = lambda: None
+            monkey, pages = Monkey(5), []
+            for count in range(200):
+                if count % 50 == 25:
+                    glass.seat(any_lineup(monkey.rng, *monkey.rng.choice(MODES)))
+                monkey.act(glass)
+                pages.append((glass.page_name, glass.snapshot and glass.actions))
+            return pages, glass.said
+
+    assert run(tmp_path / "first") == run(tmp_path / "second")

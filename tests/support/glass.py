@@ -131,7 +131,10 @@ class Glass(Rig):
         while sums := re.search(r"(\d)\D+(\d)", getattr(self.page, "sum", "")):
             for digit in str(int(sums[1]) * int(sums[2])):
                 self._look_first()
-                self.finger_up(self.finger_down(f"digit {digit}"))
+                if (
+                    f"digit {digit}" in self.tags()
+                ):  # Digits from before may have spoilt the answer.
+                    self.finger_up(self.finger_down(f"digit {digit}"))
             self.advance(PAGE_LOCK * self.station.pace)
 
     def _look_at_the_result(self):

@@ -5,7 +5,7 @@ import math
 from appliance.base.i18n import _
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import Game
-from appliance.games.engine.house_rules import Rules
+from appliance.games.engine.house_rules import Rules, read_rules
 from ui.art.boards import layout, ruled
 from ui.family import family_of
 from ui.paper.front_page import add_rules
@@ -26,10 +26,11 @@ def board_size(board: Board) -> float:
 def make_kit(game: Game, board: Board | None, paper: str, rules: Rules | None = None) -> bytes:
     """A PDF, in the language of the moment, for a game whose family has a kit."""
     sheets = Sheets(paper, " - ".join(filter(None, [_(game.title), board.name if board else ""])))
-    add_rules(sheets, game, board, rules or {})
+    rules = read_rules(game.house_rules, rules or {})
+    add_rules(sheets, game, board, rules)
     load_kit = family_of(game.id).kit
     assert load_kit
-    load_kit()(sheets, board, rules or {})
+    load_kit()(sheets, board, rules)
     return bytes(sheets.pdf.output())
 
 

@@ -47,14 +47,16 @@ def teach(lesson: Lesson, enters: str, needs: str, moves: Mapping[str, str]) -> 
 
 def _catch_and_come_home(lesson: Lesson, state: PawnReferee) -> None:
     child, rival, board = lesson.child, lesson.rival, state.board
-    front = Piece(child, state.pawns[child][-1], len(state.pawns[child]) - 1)
-    ahead = (board.same_square[child].get(front.step + gap, {}) for gap in (3, 2, 4, 1, 5))
+    # The hindmost piece that is out: a house rule may insist that the one on Start moves.
+    step = min(step for step in state.pawns[child] if step != YARD)
+    piece = Piece(child, step, state.pawns[child].index(step))
+    ahead = (board.same_square[child].get(piece.step + gap, {}) for gap in (3, 2, 4, 1, 5))
     theirs = (there[rival] for there in ahead if rival in there)
     lures = (state.placing(Piece(rival, YARD, -1), step) for step in theirs)
     if _stage(lesson, lures, PawnReferee.victim, _("Can you catch {rival}?")):
         lesson.say(_("You landed on {rival}. {rival} goes back to the corner!"))
     state = cast(PawnReferee, lesson.state)
-    near_home = (state.placing(front, board.finish - gap) for gap in (3, 2, 1))
+    near_home = (state.placing(piece, board.finish - gap) for gap in (3, 2, 1))
     later = _("Later, your piece has gone all the way round.")
     _stage(lesson, near_home, lambda _state, move: move.came_home and not move.counted_back, later)
     lesson.say(_("Your piece is home! Bring them all home to win."))

@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
+import yatzy_solver
 
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.bots import hint
@@ -122,3 +123,9 @@ def test_the_strong_robot_scores_about_that(long_run):
 def test_the_hint_stops_at_a_straight_and_keeps_four_alike():
     assert hint(five("roll 2 3 4 5 6")) == "score large-straight"
     assert hint(five("roll 5 5 1 5 5")) == "keep 5 5 5 5"
+
+
+def test_every_throw_scores_in_every_box_as_an_outside_scorer_has_it():
+    theirs = yatzy_solver.Variant("american")
+    for box, category in zip(BOXES, theirs.categories, strict=True):
+        assert [score(box, t) for t in THROWS] == [theirs.score(category, list(t)) for t in THROWS]

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
+import unicodedata
 import zipfile
 
 import pytest
@@ -20,7 +22,7 @@ from tests.support.family import (
     roll,
     save_as_1_0,
 )
-from tests.support.process import PITBOARD
+from tests.support.process import PITBOARD, pitboard
 from ui.cli import main
 
 MATCHES = list(made_up_games(5, rolls=(3, 9)))
@@ -195,3 +197,97 @@ def test_an_empty_folder_does_not_replace_a_good_backup(archive, tmp_path):
     before = archive.read_bytes()
     assert "nothing to back up" in run("backup", archive, "--data-dir", tmp_path / "typo").stderr
     assert archive.read_bytes() == before
+
+
+# What people really do: the wrong command, zipping again, and adding files.
+
+ZOES = "boards/Zoë's.toml"
+
+
+@pytest.fixture
+def new_card(tmp_path):
+    with opened(tmp_path / "new") as store:
+        store.save_settings(Settings(language="de", loudest=4, volume=4))
+    return tmp_path / "new"
+
+
+@pytest.mark.parametrize("games", [0, 2])
+def test_backup_in_place_of_restore_harms_nothing(archive, new_card, games):
+    play_through(new_card, made_up_games(games))
+    before, result = archive.read_bytes(), run("backup", archive, "--data-dir", new_card)
+    assert (result.exit_code, archive.read_bytes()) == (1, before)
+    assert "pitboard restore" in result.stderr
+    assert run("backup", archive, "--data-dir", new_card, "--force").exit_code == 0
+    assert archive.read_bytes() != before
+
+
+def test_an_unrelated_file_is_not_replaced(family, tmp_path):
+    (tmp_path / "photos.zip").write_text("holiday")
+    assert "--force" in run("backup", tmp_path / "photos.zip").stderr
+    assert (tmp_path / "photos.zip").read_text() == "holiday"
+
+
+def test_their_own_backup_is_renewed_after_all_games_were_deleted(archive, family, new_card):
+    with opened(family) as store:
+        store.delete_all()
+    assert run("backup", archive).exit_code == 0
+    run("restore", archive, "--data-dir", new_card)
+    assert contents(new_card) == {}
+    assert run("backup", archive, "--data-dir", new_card).exit_code == 0
+
+
+def in_a_top_folder(folder):
+    return shutil.make_archive(folder.with_name("again"), "zip", folder.parent, folder.name)
+
+
+def as_on_a_mac(folder):
+    """Accents are split, there are hidden files, and no flag says that the names are UTF-8."""
+    target = folder.with_name("again.zip")
+    with zipfile.ZipFile(target, "w") as packed:
+        for path in filter(lambda path: path.is_file(), folder.rglob("*")):
+            name = path.relative_to(folder.parent).as_posix().replace("ë", "???")
+            packed.write(path, name)
+            packed.writestr(f"__MACOSX/family/._{path.name[:3]}{len(name)}", "x")
+    split = unicodedata.normalize("NFD", "ë").encode()
+    target.write_bytes(target.read_bytes().replace(b"Zo???'s", b"Zo" + split + b"'s"))
+    return target
+
+
+@pytest.mark.parametrize("pack", [in_a_top_folder, as_on_a_mac, lambda folder: folder])
+def test_a_backup_that_was_unpacked_restores_with_what_was_added(family, new_card, tmp_path, pack):
+    (family / ZOES).write_text(BOARD)
+    run("backup", tmp_path / "family.zip")
+    shutil.unpack_archive(tmp_path / "family.zip", folder := tmp_path / "unpacked" / "family")
+    for added in ("boards/attic.toml", "cellar.toml"):
+        (folder / added).write_text(BOARD)
+    result = run("restore", pack(folder), "--data-dir", new_card)
+    assert contents(new_card) == as_played(MATCHES)
+    assert (new_card / ZOES).exists() and (new_card / "boards/attic.toml").exists()
+    assert "cellar.toml" in result.stderr
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.write_bytes(bytes(99)), lambda p: p.unlink()])
+def test_ruined_settings_keep_the_volume_ceiling_through_a_backup(new_card, tmp_path, spoil):
+    play_through(new_card, MATCHES)
+    spoil(new_card / "settings.json")
+    assert "settings.json" in run("backup", tmp_path / "b.zip", "--data-dir", new_card).stderr
+    run("restore", tmp_path / "b.zip", "--data-dir", tmp_path / "third")
+    for folder in (tmp_path / "third", new_card, new_card):
+        with opened(folder) as store:
+            assert store.load_settings().loudest == 4
+
+
+def test_a_database_that_was_copied_in_by_hand_gets_a_checked_copy(family, new_card):
+    play_through(new_card, made_up_games(2))
+    shutil.copy(family / "games.db", new_card)
+    with opened(new_card) as store:
+        store.latest()
+    (new_card / "games.db").write_bytes(bytes(8192))
+    with opened(new_card) as store:
+        store.latest()
+    assert as_played(MATCHES).items() <= contents(new_card).items()
+
+
+def test_a_temporary_folder_that_cannot_be_written_is_named(family, tmp_path):
+    result = pitboard("backup", tmp_path / "b.zip", before=["prlimit", "--fsize=4096"])
+    assert result.returncode == 1 and "TMPDIR" in result.stderr

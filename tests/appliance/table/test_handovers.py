@@ -5,6 +5,7 @@ from dataclasses import replace
 from appliance.people.person import Person
 from appliance.storage.reading import latest_game
 from tests.support.rig import lineup
+from tests.support.tables import family
 
 TOM, ANNA = Person("1", "frog", "Tom"), Person("2", "owl", "Anna")
 
@@ -58,3 +59,17 @@ def test_undoing_a_join_and_a_leave_brings_back_who_left(rig):
     change(rig, "join red", people={"red": ANNA})
     assert undo(rig) == ({"red": TOM}, ["leave red"])
     assert undo(rig) == ({"red": TOM}, [])
+
+
+def test_a_hand_over_is_undone_after_a_restart_and_same_again_seats_who_was_left(start_rig):
+    rig = start_rig()
+    game = family("ludo", "red green", "referee")
+    rig.seat(game, "roll 2")
+    handed = replace(game, people={"green": game.people["green"]}, bots={"red": "gentle"})
+    rig.table.pause()
+    rig.table.change_lineup(rig.snapshot.serial, handed)
+    rig = start_rig()
+    assert rig.station.same_again().bots == {"red": "gentle"}
+    match = rig.station.store.unfinished()
+    match.undo()
+    assert (match.lineup.bots, match.lineup.people) == ({}, game.people)

@@ -8,7 +8,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from tests.tools.boot_test import device_checks, install_checks
+from tests.tools.boot_test import device_checks, install_checks, stick_checks
 from tests.tools.boot_test.card import Disk, download
 from tests.tools.boot_test.machine import Machine, wait_for
 from tests.tools.boot_test.service import CONFIG, booted, passed, wait_until_ready
@@ -54,6 +54,13 @@ class Stories:
         """Brings installed.img up to this copy, in less time than `install` takes."""
         install_checks.update_with_no_network(card := self._card("refresh"))
         card.copy(self._folder / "installed.img")
+
+    def stick(self) -> None:
+        card = self._card("stick")
+        card.write("source.bin", download())
+        with booted(card, None) as machine:
+            wait_until_ready(machine)
+            stick_checks.keep_backups(machine, machine.folder)
 
     def devices(self) -> None:
         card = self._card("devices")

@@ -132,3 +132,53 @@ def test_a_display_that_cannot_be_opened_is_never_replaced_by_an_invisible_one(t
 def test_a_terminal_without_accents_still_gets_every_line():
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert "Fran" in pitboard(*BY_EAR, typed="\n\n", env=ascii_only).stdout
+
+
+def test_with_no_screen_it_plays_though_standard_error_cannot_be_written():
+    game = [
+        "play",
+        "ludo",
+        "--players",
+        "red,green",
+        "--first",
+        "red",
+        "--no-screen",
+        "--pace",
+        "0",
+    ]
+    full = ["sh", "-c", 'exec "$@" 2>/dev/full', "-"]
+    assert pitboard(*game, typed="wobble\n\n", before=full).returncode == 0
+    assert len(exported()["actions"]) == 1
+
+
+def test_a_head_start_goes_into_the_record_and_wins_more_games():
+    pitboard(
+        *[
+            "play",
+            "ludo",
+            "--players",
+            "red,green",
+            "--helped",
+            "red=2",
+            "--no-screen",
+            "--pace",
+            "0",
+        ]
+    )
+    assert exported()["helped"] == {"red": 2}
+    simulate = [
+        "simulate",
+        "junior",
+        "--players",
+        "red,green",
+        "--games",
+        "200",
+        "--seed",
+        "1",
+        "--json",
+    ]
+    wins = [
+        json.loads(pitboard(*simulate, *more).stdout)["wins"]["red"]
+        for more in ([], ["--helped", "red=2"])
+    ]
+    assert wins[0] < 130 and wins[1] > 170

@@ -37,7 +37,7 @@ def test_dice_are_chosen_turns_are_missed_and_everyone_wins(family):
     assert "Everyone wins!" in family.heard
     family.tap()
     family.pick("Play Any game again")
-    assert (family.rig.actions, family.rig.state.setup.die.count) == ([], 2)
+    assert (family.rig.actions, len(family.rig.state.setup.die.dice)) == ([], 2)
 
 
 def test_dice_that_were_made_on_the_screen_come_first(family):

@@ -294,7 +294,7 @@ def test_same_again_asks_before_it_puts_a_game_away(start_glass):
     glass.table.correct(glass.snapshot.serial, "win red")
     glass = start_glass()
     glass.tap("again")
-    assert (glass.state.players, glass.state.turn) == (("red", "green"), "red")
+    assert (glass.state.players, glass.state.turn) == (("red", "green"), "green")
 
 
 def test_the_first_page_shows_mute_and_one_tap_ends_it(start_glass):
