@@ -13,7 +13,6 @@ from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
 
 import serial
-from serial.tools import list_ports
 
 from hardware.faults import DeviceError
 from hardware.track.planner import Move, Speeds
@@ -101,6 +100,8 @@ def find_port(port: str) -> str:
     if port != "auto" and not USB_ID.fullmatch(port):
         return port
     wanted = USUAL_IDS if port == "auto" else (port.lower(),)
+    from serial.tools import list_ports  # On Windows it loads system libraries, for USB.
+
     ports = list_ports.comports()
     ids = {each.device: f"{each.vid:04x}:{each.pid:04x}" for each in ports if each.vid}
     found = [device for device, usb_id in ids.items() if usb_id.startswith(wanted)]

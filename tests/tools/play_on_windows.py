@@ -56,7 +56,7 @@ def main() -> None:
         pitboard(f"restore {backup} --data-dir {here}/c")
         assert actions(f"{here}/c") == actions(ear)
         print("ok  a backup restores")
-        pitboard(f"print ludo --out {kit}")
+        pitboard(f"print ludo --output {kit}")
         assert Path(kit).read_bytes().startswith(b"%PDF")
         print("ok  print writes a kit")
         report = json.loads(

@@ -17,4 +17,5 @@ unset PYTHONPATH
 cp -R "$python/Lib/site-packages/share" "$python"
 cp tests/tools/play_on_windows.py "$folder"
 cd "$folder"
-xvfb-run -a -s "-screen 0 1024x768x24" wine "$python/python.exe" play_on_windows.py
+# Wine can give pipes to a program as its standard streams, but not every kind of file.
+: | xvfb-run -a -s "-screen 0 1024x768x24" wine "$python/python.exe" -u play_on_windows.py 2>&1 | cat

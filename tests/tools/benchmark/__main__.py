@@ -7,8 +7,8 @@ import platform
 import sys
 from importlib import import_module
 
-USUAL_PARTS = ("start", "waiting", "touch", "frames", "speech", "rules", "stored_games")
-PARTS = (*USUAL_PARTS, "pins", "cup", "steps")
+USUAL_PARTS = ("start", "waiting", "touch", "speech", "turns", "five", "stored_games")
+PARTS = (*USUAL_PARTS, "steps")
 
 
 def run(part):

@@ -32,7 +32,7 @@ def main(content):
     Window.bind(on_flip=shown)
     if content != "label":
         watch_frames()
-    runTouchApp({"label": label, "button": button, "rectangle": rectangle}[content]())
+    runTouchApp({"label": label, "button": button}[content]())
 
 
 def label():
@@ -45,17 +45,6 @@ def button():
     from kivy.uix.button import Button
 
     return Button(text="Pitboard")
-
-
-def rectangle():
-    from kivy.clock import Clock
-    from kivy.graphics import Rectangle
-    from kivy.uix.widget import Widget
-
-    widget, moving = Widget(), Rectangle(size=(100, 100))
-    widget.canvas.add(moving)
-    Clock.schedule_interval(lambda _: setattr(moving, "pos", ((moving.pos[0] + 3) % 700, 190)), 0)
-    return widget
 
 
 main(sys.argv[1])

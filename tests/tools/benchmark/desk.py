@@ -18,15 +18,12 @@ from tests.support.family import contents, opened
 from tests.support.process import PATIENCE
 from tests.support.xvfb import xvfb
 
-MIDDLE = (400, 240)
-"""A tap there rolls, on every page of a game."""
+DIE = (640, 270)
+"""Where the big die is, on a screen that stands."""
 
 
 class Frame(NamedTuple):
     time: float
-    work: float
-    python: float
-    """The part of the work before GL begins to draw."""
     look: float
 
 

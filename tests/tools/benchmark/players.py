@@ -1,7 +1,5 @@
 """The six people who play in every measurement."""
 
-from dataclasses import replace
-
 from appliance.games.catalogue import make_setup
 from appliance.match.lineup import Lineup
 from appliance.people.person import FACES, Person
@@ -15,4 +13,3 @@ PEOPLE = {
 }
 
 LUDO = Lineup(make_setup("ludo", "companion", SIX.seats, "red", board=SIX.board), people=PEOPLE)
-REFEREED = replace(LUDO, setup=make_setup("ludo", "referee", SIX.seats, "red", board=SIX.board))

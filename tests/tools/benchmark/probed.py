@@ -17,7 +17,6 @@ from ui.touch import window
 _OPTIONS = [
     click.Option(["--frames"], is_flag=True),
     click.Option(["--write-seconds"], type=float),
-    click.Option(["--dim-seconds"], type=float),
 ]
 options = SimpleNamespace(
     **click.Command("", params=_OPTIONS).make_context("", sys.argv[1:]).params
@@ -43,10 +42,6 @@ def report_places(*_):
 
 def open_and_probe(*arguments):
     open_window(*arguments)
-    from ui.touch import overlay
-
-    if options.dim_seconds:
-        overlay.DIM_AFTER_SECONDS = options.dim_seconds
     if options.frames:
         watch_frames()
 

@@ -1,6 +1,7 @@
 """From the die's landing to the first buffer of the mixer in which the voice can be heard."""
 
 import ctypes
+import re
 import tempfile
 import threading
 import time
@@ -14,12 +15,17 @@ from appliance.table.messages import Snapshot
 from hardware.speech.clips import SILENT_BELOW
 from hardware.wiring import Wiring
 from tests.hardware.support import until
-from tests.tools.benchmark.cup import PostMix, listen_to_the_mixer
 from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row, percentile
 
 ROLLS = 40
 LIMIT_MS = 100
+PostMix = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
+
+
+def listen_to_the_mixer(mixed):
+    library = re.search(r"/.*pygame.*libSDL2_mixer.*", Path("/proc/self/maps").read_text())[0]
+    ctypes.CDLL(library).Mix_SetPostMix(mixed, None)
 
 
 def measure():

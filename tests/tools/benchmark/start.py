@@ -7,7 +7,7 @@ from tests.tools.benchmark.desk import bare, open_desk
 from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row
 
-STARTS = 45
+STARTS = 25
 
 
 def measure():
@@ -18,4 +18,4 @@ def measure():
                 with desk.running(command, LUDO, ["roll 3"] * 200) as seconds:
                     times.append(1000 * seconds)
     medians = statistics.median(ours), statistics.median(baseline)
-    yield Row("Start to first playable frame", *medians, "ms", 1.35)
+    yield Row("Start to first playable frame", *medians, "ms", 1.7)

@@ -15,7 +15,7 @@ from hardware.track.planner import Move, Speeds
 from hardware.track.process import ProcessMotor
 from hardware.wiring import StepDir
 from tests.hardware.support import FAKE_LGPIO, FakePi
-from tests.tools.benchmark.desk import MIDDLE, open_desk, probed
+from tests.tools.benchmark.desk import DIE, open_desk, probed
 from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row, percentile
 
@@ -62,7 +62,7 @@ def measure():
         desk.carry_on()
         stepping = pool.submit(take_turns)
         while not stepping.done():
-            desk.click(MIDDLE, 0.1)
+            desk.click(DIE, 0.1)
         stepping.result()
     late = 1000 * (percentile(gaps, 0.99) - 1 / RATE)
     yield Row("Step lateness, p99", late, 1000 * percentile(bare, 0.99), "ms", 1.5)

@@ -1,4 +1,4 @@
-"""Each page that reads stored games, with 10,000 against ten; a long game against a short one."""
+"""Each page that reads stored games, with 10,000 against ten."""
 
 import statistics
 import tempfile
@@ -9,12 +9,13 @@ from pathlib import Path
 from unittest import mock
 
 from appliance.match.match import Match
-from appliance.storage import database, games, scores
+from appliance.storage import games, schema, scores
+from appliance.storage.folder import DATABASE
+from appliance.storage.people import Roster
 from appliance.storage.store import this_evening
-from tests.support.family import roll
+from tests.support.family import opened, roll
 from tests.support.glass import Glass
-from tests.support.rig import Rig
-from tests.tools.benchmark.players import LUDO, PEOPLE, REFEREED
+from tests.tools.benchmark.players import LUDO, PEOPLE
 from tests.tools.benchmark.row import Row
 
 ROLLS = 60
@@ -26,19 +27,22 @@ def fill(folder, count):
     won = [roll(Match(LUDO, seat.encode()), ROLLS) for seat in PEOPLE]
     for match, seat in zip(won, PEOPLE, strict=True):
         match.push(f"win {seat}", True)
-    folder.mkdir()
+    with opened(folder) as store:
+        store.latest()
     with (
-        closing(database.connect(folder / database.DATABASE_FILE)) as db,
+        closing(schema.connect(folder / DATABASE)) as db,
         # Finding the awards of the same games again would take most of the time.
         mock.patch.object(scores, "results_of", cache(scores.results_of)),
     ):
-        database.prepare(db)
-        database.upgrade(db)
         db.execute("PRAGMA synchronous = OFF")
+        roster = Roster(db)
+        for person in PEOPLE.values():
+            roster.save(person)
         for to_go in reversed(range(count)):
             match = won[to_go % len(won)]
             match.number = count - to_go
-            games.write(db, match, this_evening())
+            with db:
+                games.write(db, match, this_evening())
     with closing(Glass(folder)) as glass:
         glass.station.begin(LUDO)
         glass.settle()
@@ -64,7 +68,7 @@ def first_page(folder):
     glass.find("resume")
     milliseconds = 1000 * (time.perf_counter() - began)
     # Closing would wait for the check that follows a start, and takes seconds.
-    with mock.patch("appliance.storage.upkeep.soundness.check_file"):
+    with mock.patch("appliance.storage.checks.check_file"):
         glass.close()
     return milliseconds
 
@@ -102,7 +106,7 @@ def a_win(glass):
 
 
 def wait_for_the_copy(glass):
-    glass.station.store._keeper.checker.wait()
+    glass.station.store._database.checker.wait()
 
 
 PAGES = {
@@ -136,21 +140,6 @@ def pages(scratch):
         yield compare("The celebration", a_win, both, 5)
 
 
-def resuming(scratch):
-    def microseconds_an_action(rig):
-        match = rig.table.match
-        milliseconds = timed(rig.station.resume, match.number)
-        assert rig.table.match is not match, "it was not read from the store"
-        return 1000 * milliseconds / len(match.steps)
-
-    with closing(Rig(scratch / "long")) as long, closing(Rig(scratch / "short")) as short:
-        for rig, count in ((long, 5000), (short, 500)):
-            rig.seat(REFEREED, *["roll 3"] * count)
-        times = in_turns(microseconds_an_action, [long, short], 21)
-    return Row("Resuming, for each action of 5,000 against 500", *times, "µs", MOST)
-
-
 def measure():
     with tempfile.TemporaryDirectory() as scratch:
         yield from pages(Path(scratch))
-        yield resuming(Path(scratch))

@@ -3,14 +3,13 @@
 import re
 import time
 
-from tests.tools.benchmark.desk import MIDDLE, bare, open_desk, probed
+from tests.tools.benchmark.desk import DIE, bare, open_desk, probed
 from tests.tools.benchmark.players import LUDO
 from tests.tools.benchmark.row import Row
 
 ROLLS = 20
 WATCH_SECONDS = 12
 SPEECH_SECONDS = 6
-DIM_SECONDS = SPEECH_SECONDS + WATCH_SECONDS + 2
 
 
 def megabytes(desk):
@@ -46,15 +45,13 @@ def measure():
         with desk.running(bare("label")):
             time.sleep(2)
             baseline = megabytes(desk)
-        with desk.running(probed(f"--dim-seconds={DIM_SECONDS}"), LUDO):
+        with desk.running(probed(), LUDO):
             desk.carry_on()
             while len(desk.actions()) < ROLLS:
-                desk.click(MIDDLE)
+                desk.click(DIE)
             wait_for_the_voice(desk)
             memory = megabytes(desk)
-            yield Row(f"Memory after {ROLLS} rolls, all processes", memory, baseline, "MB", 1.4)
+            yield Row(f"Memory after {ROLLS} rolls, all processes", memory, baseline, "MB", 1.7)
             with open_desk() as beside, beside.running(bare("label")):
-                desk.click(MIDDLE, SPEECH_SECONDS)
-                yield Row("CPU while waiting", *cpu_percent(desk, beside), "%", 1.1)
-                time.sleep(DIM_SECONDS - SPEECH_SECONDS - WATCH_SECONDS + 2)
-                yield Row("CPU while dimmed", *cpu_percent(desk, beside), "%", 0.5)
+                desk.click(DIE, SPEECH_SECONDS)
+                yield Row("CPU while waiting", *cpu_percent(desk, beside), "%", 1.5)

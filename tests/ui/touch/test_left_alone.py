@@ -30,8 +30,9 @@ SHOWING_A_RESULT = [
 @pytest.mark.parametrize(("game", "rules", "actions"), SHOWING_A_RESULT)
 def test_only_the_big_die_rolls(glass, game, rules, actions, edges):
     glass.seat(family(*game, edges=edges, **rules), *actions)
-    die, undo = glass.find("die").box, glass.find("undo").box
+    undo = glass.find("undo").box
     for point in product(range(20, 800, 55), range(20, 480, 55)):
+        die = glass.find("die").box
         if not (die.holds(point) or undo.holds(point)):
             glass.tap(point)
     assert [action for action in glass.actions if action.split()[0] not in SIDE_BUTTONS] == actions
@@ -106,7 +107,7 @@ def test_the_parents_question_guards_it_and_stays_answered_for_a_while(glass, wa
 
 
 @pytest.mark.parametrize(
-    "taps", ["red blue fox red frog", "fox frog red yellow blue", "red fox frog blue"]
+    "taps", ["red blue fox red frog", "fox frog blue red red", "red fox frog blue"]
 )
 def test_two_children_at_the_screen_become_two_players(glass, taps):
     """Where a face could be meant for either colour, a page asks, and the next tap answers."""
