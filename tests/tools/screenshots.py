@@ -1,7 +1,8 @@
 """Takes the pictures of the README and the docs: `python -m tests.tools.screenshots`.
 
 With a folder it takes every page instead: `python -m tests.tools.screenshots DIR 1280x720 de`.
-After the language come the tours to take, if not all.
+After the language come the tours to take, if not all. The language `none` blanks all text, which
+is how a child who cannot read sees it.
 """
 
 import sys
@@ -17,6 +18,9 @@ from tests.support.family import roll
 from tests.support.glass import Glass
 from tests.support.tables import family, rolls
 from tests.support.tour import TOURS, stops
+from tests.support.tours.five_dice import PLAYED
+from tests.support.tours.playing import CARDS, CARS
+from ui.touch.widgets.sheet import Sheet
 
 SCREENS = Path(__file__).parents[2] / "docs" / "screens"
 FOUR = "red green yellow blue"
@@ -26,9 +30,8 @@ def ludo(glass):
     glass.seat(family("ludo", FOUR), *rolls("2136412264"))
 
 
-def piston_lap(glass):
-    game = family("piston", "mcqueen storm cruz swervez")
-    glass.seat(game, "laps mcqueen 2", "laps storm 1", "laps cruz 3", "roll 3", "pit go")
+def piston(glass):
+    glass.seat(family("piston", CARS), *CARDS, "roll 3")
 
 
 def referee_ludo(glass):
@@ -37,6 +40,12 @@ def referee_ludo(glass):
     game = replace(family("ludo", FOUR), setup=setup)
     pawns = ("red 0 7 20 57", "green 0 0 12 54", "yellow 0 9 9 57", "blue 0 0 4 44")
     glass.seat(game, *(f"pawns {steps}" for steps in pawns), "roll 5")
+
+
+def five_dice(glass):
+    glass.seat(family("five", "red green", "referee"), *PLAYED, "roll 3 5 3 3 2")
+    for die in (0, 2, 3):
+        glass.touch(f"die {die}")
 
 
 def celebration(glass):
@@ -51,7 +60,7 @@ def who_plays(glass):
     glass.tap("junior", *(f"person {person.name}" for person in list(people)[:3]))
 
 
-SCENES = (ludo, piston_lap, referee_ludo, celebration, who_plays)
+SCENES = (ludo, piston, referee_ludo, five_dice, celebration, who_plays)
 
 
 @contextmanager
@@ -74,6 +83,9 @@ def take_scenes():
 
 def take_tours(folder, size="800x480", language="en", *tours):
     Path(folder).mkdir(parents=True, exist_ok=True)
+    if language == "none":
+        write, language = Sheet.text, "en"
+        Sheet.text = lambda sheet, _text, *how, **so: write(sheet, "", *how, **so)
     for tour in tours or TOURS:
         with new_pitboard(size, language) as glass:
             for number, name in enumerate(stops(tour, glass)):
