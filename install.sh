@@ -291,6 +291,7 @@ put() {
     cat >"$1.new"
     sync "$1.new"
     mv "$1.new" "$1"
+    sync --file-system "$1"
 }
 
 # With no mode, this removes them all.

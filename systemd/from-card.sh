@@ -34,5 +34,5 @@ else
     rm "$restarted"
     try_the_parts >>$report 2>&1
 fi
-sync $report .
+sync --file-system .
 cat $report

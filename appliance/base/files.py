@@ -31,6 +31,7 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[Path]:
             sync(draft)
         draft.replace(target)
         if durable:
+            sync(target)  # FAT keeps its length in the folder, where the new name starts empty.
             sync(target.parent)
     finally:
         with suppress(OSError):

@@ -29,7 +29,7 @@ add_lgpio() {
 add_system() {
     echo "deb $mirror $release main contrib non-free" >"$root/etc/apt/sources.list"
     inside apt-get update
-    apt_install dosfstools netplan.io network-manager polkitd \
+    apt_install console-setup-linux dosfstools netplan.io network-manager polkitd \
         libgl1-mesa-dri libegl1 libgles2 libgl1 libgbm1
     if [[ $release == trixie ]]; then apt_install cloud-init; fi
     inside apt-get clean
