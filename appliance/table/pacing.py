@@ -14,6 +14,8 @@ KNOCK_BACK = 0.4
 CELEBRATION = 6.0
 ADMIRE_THE_WINNER = 2.0
 """The winner's last press must not carry on into the next menu."""
+BEFORE_A_CHOICE = 1.2
+"""After a roll, until the buttons that take the place of the die can be touched."""
 BEFORE_SOLE_CHOICE = 0.3
 COMPUTER_THINKS = 1.0
 REACH_FOR_THE_PIECE = 3.5

@@ -125,6 +125,7 @@ def _as_text(setup: Setup, board: str, levels: Mapping[str, str], summary: Summa
     mean = summary.rolls / summary.games
     short, long = summary.length_at(0.1), summary.length_at(0.9)
     pace = setup.game.length.seconds_a_roll if setup.game.length else 0
+    minutes = f", about {max(1, round(mean * pace / 60))} min at {pace} s a roll"
     by_player = [
         _win_row(f"{player} ({levels[player]})", summary.wins[player], summary)
         for player in setup.players
@@ -136,8 +137,7 @@ def _as_text(setup: Setup, board: str, levels: Mapping[str, str], summary: Summa
     return "\n".join(
         [
             f"Games:  {summary.games:,} of {setup.game.id}{board}, in {summary.seconds:.1f} s",
-            f"Length: {mean:.0f} rolls on average, about {max(1, round(mean * pace / 60))} min "
-            f"at {pace} s a roll",
+            f"Length: {mean:.0f} rolls on average{minutes if pace else ''}",
             f"        8 games in 10 took {short} to {long} rolls",
             "",
             f"{'':<20} {'wins':>7} {'share':>7}   95% interval",

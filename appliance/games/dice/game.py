@@ -36,7 +36,7 @@ RULEBOOK = (
     Section(
         "icon sleep",
         N_("Miss a turn"),
-        N_("Must you miss a turn? Tap your sleeping piece after your roll."),
+        N_("Must you miss a turn? Hold your sleeping piece after your roll."),
     ),
     Section("trophy", N_("Winning"), N_("Tell Pitboard who has won, or that you all have.")),
 )

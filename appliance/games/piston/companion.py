@@ -16,6 +16,7 @@ from appliance.games.piston.race import Due, Race, spin_chance
 
 SPACES = (*CARDS, "cone", "start")
 _LAP = ("flip", "lap")
+_NO_LAP_AFTER_ALL = ("no card", "counted")
 
 
 @dataclass(kw_only=True)
@@ -44,9 +45,9 @@ class PistonCompanion(Race, Companion):
         return (self._spin_chance(),) if self.due in _LAP else super().chances()
 
     def chance_of(self, action: str) -> Chance | None:
-        """Old records may roll on while a lap is due, or drive one with no card."""
+        """Old records may roll on while a lap is due, or drive one that is not on offer."""
         unoffered = [self._die()] if self.rounds_left != 0 else []
-        unoffered += [self._spin_chance()] if self.due == "no card" else []
+        unoffered += [self._spin_chance()] if self.due in _NO_LAP_AFTER_ALL else []
         return super().chance_of(action) or next((c for c in unoffered if c.can_give(action)), None)
 
     def choices(self) -> tuple[str, ...]:
@@ -150,7 +151,7 @@ class PistonCompanion(Race, Companion):
             self._stop_on_card(space)
 
     def _spin(self, distance: int) -> None:
-        driver, is_lap = self.driver, self.due in (*_LAP, "no card")
+        driver, is_lap = self.driver, self.due in _LAP + _NO_LAP_AFTER_ALL
         self.due = "roll"
         if is_lap:
             self._put(driver, self._car.with_laps(self._car.laps + 1))
@@ -182,7 +183,7 @@ class PistonCompanion(Race, Companion):
         )
 
     def _lap_was_driven(self) -> None:
-        self.due = "roll"
+        self.due = "counted"
 
     def _put_away_pieces(self, player: str) -> None:
         if player == self.roller:

@@ -20,7 +20,7 @@ from appliance.games.piston.pieces import CARDS, Car
 MERCY_AFTER = 2
 """With `mercy`: the stalls in a row after which the engine cannot stall."""
 
-Due = Literal["roll", "land", "pit", "flip", "lap", "take", "spin", "no card"]
+Due = Literal["roll", "land", "pit", "flip", "lap", "take", "spin", "no card", "counted"]
 
 
 def pit_chance(setup: Setup, player: str | None, stalls: int = 0) -> Chance:

@@ -25,7 +25,9 @@ class PistonWording(Wording):
             return []
         count = int(roll.face)
         text = ngettext(
-            "Drive one space. Taken? Drive on.", "Drive {count} spaces. Taken? Drive on.", count
+            "Drive one space. Is a car there? Drive on.",
+            "Drive {count} spaces. Is a car there? Drive on.",
+            count,
         ).format(count=count)
         return [Line(f"piece {roll.player}", text, True, move=(f"drive {count}",), topic="drive")]
 

@@ -55,8 +55,8 @@ def random_correction(state, rng):
     setup = state.setup
     player, other = rng.choices(list(setup.game.seats), k=2)
     corrections = [f"{verb} {player}" for verb in ("turn", "join", "leave", "out", "back")]
-    rule = rng.choice(setup.game.house_rules)
-    corrections.append(f"rule {rule.name} {rng.choice(rule.options)}".lower())
+    for rule in rng.sample(setup.game.house_rules, min(1, len(setup.game.house_rules))):
+        corrections.append(f"rule {rule.name} {rng.choice(rule.options)}".lower())
     corrections += rng.choices(
         ["last round", "play on", "reverse", f"add {player} 7"], [1, 9, 9, 9]
     )

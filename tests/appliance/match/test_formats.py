@@ -45,3 +45,9 @@ def test_a_record_carries_the_head_starts(read):
     setup = make_setup("junior", "referee", ["red", "green"], helped={"Red": "2", "green": 0})
     assert json.loads(to_json(Record(setup, ())))["helped"] == {"red": 2}
     assert read(to_json(Record(setup, ()))).setup == setup
+
+
+def test_format_1_may_spin_for_a_lap_after_the_laps_were_corrected(read):
+    actions = ["roll 1", "roll 1", "roll 3", "pit go", "laps storm 1", "spin 7"]
+    race = {"format": 1, "game": "piston", "mode": "companion", "players": ["storm", "cruz"]}
+    assert list(replay(read(json.dumps(race | {"actions": actions}))))[-1].laps["storm"] == 2

@@ -67,7 +67,7 @@ def _playing(glass):
     yield "dice-start"
     _roll(glass, "3 5")
     yield "dice-two"
-    glass.tap("miss")
+    glass.hold("miss")
     glass.advance(2)
     yield "dice-will-miss"
     _roll(glass, "1 2")

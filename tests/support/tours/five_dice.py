@@ -18,6 +18,9 @@ def stops(glass):
     glass.tap("die")
     glass.advance(2)
     glass.tap("score threes")
+    yield "five-sure"
+    glass.advance(2)
+    glass.tap("score threes")
     yield "five-scored"
     glass.tap(glass.page.seats.places["green"].centre)
     yield "five-other-card"

@@ -25,6 +25,7 @@ def follow(glass):
                 glass.work_cup(0.7 if offer.kind == "spin" else 0.1)
                 glass.table.stop_spin()
             else:
+                glass.advance(1)
                 glass.tap(glass.page.target_of(offer).centre)
         else:
             due = glass.loop.next_due()

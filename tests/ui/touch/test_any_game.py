@@ -11,7 +11,7 @@ def test_the_total_shows_and_a_missed_turn_outlasts_a_restart_and_can_be_undone(
     glass.load_the_dice("roll 3 5")
     glass.tap("die")
     assert glass.text("total") == "8"
-    glass.tap("miss")
+    glass.hold("miss")
     glass = start_glass()
     glass.tap("resume", "die")
     assert (glass.state.turn, "Red misses this turn." in glass.text()) == ("blue", True)

@@ -13,8 +13,6 @@ from tests.support.tables import ROUND, family, rolls
 from tests.ui.touch.test_setting_up import choose_by_cup, drafted
 
 FOUR = "yellow red black green"
-SIDE_BUTTONS = ("miss", "again")
-"""Any game has them, as Pitboard cannot know its rules. Neither rolls."""
 SHOWING_A_RESULT = [
     (("ludo", FOUR), {"head_start": True}, ["roll 3"]),
     (("ludo", FOUR, "referee"), {}, ["roll 3"]),
@@ -35,7 +33,7 @@ def test_only_the_big_die_rolls(glass, game, rules, actions, edges):
         die = glass.find("die").box
         if not (die.holds(point) or undo.holds(point)):
             glass.tap(point)
-    assert [action for action in glass.actions if action.split()[0] not in SIDE_BUTTONS] == actions
+    assert glass.actions == actions
     if not hasattr(glass.page, "board"):
         assert 1 / 6 < die.width * die.height / (800 * 480) < 2 / 5
     before = len(glass.actions)
@@ -141,6 +139,22 @@ def test_five_dice_is_played_to_its_end_by_touch(glass):
         offer = rng.choice([offer for offer in glass.snapshot.offers if offer.kind == "score"])
         promised = glass.text(offer.action)
         glass.tap(offer.action)
+        assert glass.actions[-1].startswith("roll") and "Tap it again" in glass.said[-1]
+        glass.tap(offer.action)
         assert str(glass.state.cards[offer.player][offer.action.split()[1]]) == promised
     assert glass.page_name == "CelebrationPage"
     assert [len(card) for card in glass.state.cards.values()] == [13, 13]
+
+
+def test_drumming_on_the_die_does_not_say_where_the_car_stopped(start_glass):
+    glass = start_glass(pace=1)
+    glass.seat(lineup("piston", "cruz storm"))
+    glass.load_the_dice("roll 3")
+    die = glass.find("die").box.centre
+    for _ in range(12):
+        glass.finger_up(glass.finger_down(die))
+        glass.advance(0.4)
+    assert glass.actions == ["roll 3"]
+    glass.advance(1)
+    glass.tap(die)
+    assert glass.actions[1].startswith("land")

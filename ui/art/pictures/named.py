@@ -37,8 +37,10 @@ def picture(name: str) -> Picture:
     kind, *which = name.split()
     if kind in _KINDS:
         return _KINDS[kind](*which)
-    (draw,) = {family.pictures[kind] for family in families().values() if kind in family.pictures}
-    return draw(*which)
+    theirs = {key: draw for family in families().values() for key, draw in family.pictures.items()}
+    if kind not in theirs:
+        raise LookupError(f"No picture is named {name!r}. Choose from {sorted(_KINDS | theirs)}.")
+    return theirs[kind](*which)
 
 
 def sticker(name: str) -> Picture:

@@ -64,18 +64,14 @@ class DicePage(TurnsPage):
     def show(self, snapshot: Snapshot, fresh: bool) -> None:
         super().show(snapshot, fresh)
         roll = snapshot.last_roll
-        if roll and not snapshot.offer("stop") and not snapshot.refusal(f"miss {roll.player}"):
-            self.add_spare(1, "miss", roll.player, "sleep", partial(self._sleep, roll.player))
+        miss = f"miss {roll.player}" if roll else ""
+        if roll and not snapshot.offer("stop") and not snapshot.refusal(miss):
+            self.add_spare(1, "miss", roll.player, "sleep", partial(self.remote.correct, miss))
 
     def corrections(self) -> list[Entry]:
         points = [Entry("plus", _("Points"), PointsPage)] * bool(self.snapshot.state.points)
         reverse = Entry("swap", _("The other way round."), "reverse")
         return [*points, Entry("sleep", _("Miss a turn"), MissPage), reverse]
-
-    def _sleep(self, player: str) -> None:
-        # The lock keeps a double tap from costing two turns.
-        if not self.remote.locked:
-            self.remote.correct(f"miss {player}")
 
 
 class MissPage(CorrectionPage):

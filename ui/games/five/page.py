@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
+from appliance.base.i18n import _
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
@@ -40,9 +41,11 @@ class FivePage(TurnsPage):
 
     drawn_choices = ("keep", "score")
     card: ScoreCard
+    _asked: Offer | None = None
+    """The box that one more tap will fill."""
 
     def show_card(self, box: Box, player: str | None, faces: Slots, lines: Sequence[Line]) -> None:
-        self._card_box, self._faces, self._lines = box, faces, lines
+        self._card_box, self._faces, self._lines, self._asked = box, faces, lines, None
         self._usual_owner = player or self.snapshot.up or self.snapshot.state.players[0]
         self._show_card_of(self._usual_owner)
 
@@ -68,6 +71,16 @@ class FivePage(TurnsPage):
         places = zip(self.card.tray.places, kept, wanted, strict=False)
         wrong = next((place for place, now, then in places if now != then), None)
         return self.card.on_page(wrong) if wrong else super().target_of(offer)
+
+    def _fill(self, offer: Offer, box: str, points: int | None) -> None:
+        """A box looks like dice to keep, so giving up a throw, or scoring 0, takes a second tap."""
+        if offer == self._asked or (points and not self.snapshot.offer("keep")):
+            self.choose(offer)
+            return
+        self._asked = offer
+        self.let_settle()
+        self._show_card_of(self._usual_owner)
+        self.remark(lambda _scene: [box_line(box, points), Line("", _("Tap it again to take it."))])
 
     def _slots_for(self, action: str) -> Slots:
         wanted = action.split()[1:]
@@ -105,9 +118,9 @@ class FivePage(TurnsPage):
         look = theme.CHOSEN if just_filled else _FREE if points is None else _USED
         if offer:
             points = score(box, state.pips)
-            look = theme.GO if points else _FREE
+            look = theme.CHOSEN if offer == self._asked else theme.GO if points else _FREE
         say = partial(self.read_out, lambda _scene: [box_line(box, points)])
-        act = partial(self.remote.take, offer) if offer else say
+        act = partial(self._fill, offer, box, points) if offer else say
         face = facing_button(self.paper, self.card.on_page(cell), self.card.edge, action, act, look)
         picture, words = face.upright.cut_top(-0.34 * face.upright.height)
         face.picture(box_picture(box), picture).fade(0.45 if look is _USED else 1)

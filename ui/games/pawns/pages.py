@@ -149,7 +149,7 @@ class PawnsPage(RefereePage):
         snapshot = self.snapshot
         moves = cast(PawnReferee, snapshot.state).moves.values()
         if snapshot.choices and len(moves) > 1 == len({move.origin for move in moves}):
-            self.panel.show_choices(snapshot.choices, self.remote.take, hint)
+            self.panel.show_choices(self.choices, self.choose, hint)
         else:
             super().show_panel(hint)
 

@@ -47,12 +47,12 @@ class _Racing(TurnsPage):
     track: Track | None = None
 
     def show_panel(self, hint: str = "") -> None:
-        snapshot, awaited = self.snapshot, self.snapshot.awaited
+        awaited = self.snapshot.awaited
         self.cup = None
         if awaited and awaited.gesture and not awaited.action:
             self.cup = self.add_cup(self.panel.tray(), awaited)
             self.cup.invite(awaited.gesture)
-        elif takes := [offer for offer in snapshot.choices if offer.kind == "take"]:
+        elif takes := [offer for offer in self.choices if offer.kind == "take"]:
             # One button for each card. It is the hinted offer, if there is one.
             ranked = sorted(takes, key=lambda offer: offer.action == hint)
             cards = {offer.action.split()[1]: offer for offer in ranked}
@@ -87,7 +87,9 @@ class _Racing(TurnsPage):
     def _take(self, chosen: Offer) -> None:
         """If several rivals have that card, the driver picks one."""
         card = chosen.action.split()[:2]
-        holders = [offer for offer in self.snapshot.choices if offer.action.split()[:2] == card]
+        holders = [offer for offer in self.choices if offer.action.split()[:2] == card]
+        if not self.has_settled():
+            return
         if len(holders) == 1:
             self.remote.take(chosen)
             return

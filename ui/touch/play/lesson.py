@@ -1,8 +1,11 @@
 """A lesson: the game's own page, with a finger that shows where to tap."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 
 from appliance.base.loop import nothing
+from appliance.games.engine.offers import Controls, Offer
 from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
 from appliance.table.messages import Accepted, Message, Ready, Snapshot
@@ -48,6 +51,12 @@ class _Taught(TurnsPage):
                 # Nothing is offered while a tap would not count.
                 self.panel.player = up
                 self.panel.show_player(nothing)
+
+    @property
+    def choices(self) -> Sequence[Offer]:
+        """All that a real game would show, though only the one that is taught works."""
+        every = self.snapshot.state.offers(Controls.TOUCH) if self.snapshot.choices else ()
+        return replace(self.snapshot, offers=every).choices
 
     def lines(self, snapshot: Snapshot) -> list[Line]:
         """A beat with no words of its own leaves the game's."""

@@ -28,8 +28,9 @@ from ui.touch.play.move_card import MoveCard, Spot
 from ui.touch.play.seats import Seats, Token, last_roll_of, usual_tokens
 from ui.touch.play.turn_panel import TurnPanel
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Button, Surface
+from ui.touch.widgets.buttons import HoldButton, Surface
 from ui.touch.widgets.sheet import PAGE, Sheet
+from ui.touch.widgets.touch_guard import CALM
 
 Words = Callable[[Snapshot], Sequence[Line | None]]
 
@@ -64,6 +65,7 @@ class TurnsPage(GamePage):
         self._tapped: list[str] = []
         """The faces so far of a throw of the family's own dice."""
         self._pause = Alarm(self.remote.loop)
+        self._settles_at = 0.0
 
     # The layout.
 
@@ -112,6 +114,7 @@ class TurnsPage(GamePage):
         self.panel = self.middle.add(TurnPanel(self.stage, panel, snapshot, snapshot.up))
         self.show_panel()
         if tumbled_at and (roll := snapshot.last_roll) in snapshot.news and roll:
+            self.let_settle()
             thrown = [
                 index for index in range(len(self.card.tray.faces)) if not any(held[index:][:1])
             ]
@@ -132,11 +135,15 @@ class TurnsPage(GamePage):
     def tokens(self, snapshot: Snapshot, player: str) -> list[Token]:
         return usual_tokens(snapshot, player)
 
+    @property
+    def choices(self) -> Sequence[Offer]:
+        return self.snapshot.choices
+
     def show_panel(self, hint: str = "") -> None:
         snapshot, panel = self.snapshot, self.panel
-        if choices := [o for o in snapshot.choices if o.kind not in self.drawn_choices]:
+        if choices := [o for o in self.choices if o.kind not in self.drawn_choices]:
             with in_language(snapshot.lineup.language(panel.player)):
-                panel.show_choices(choices, self.remote.take, hint)
+                panel.show_choices(choices, self.choose, hint)
         elif snapshot.offer("roll") and snapshot.lineup.own_die:
             self._ask_for_a_face()
         elif snapshot.offer("roll") or snapshot.offer("keep"):
@@ -165,8 +172,9 @@ class TurnsPage(GamePage):
     def add_spare(
         self, slot: int, tag: str, player: str, sign: str, act: Callable[[], object]
     ) -> None:
+        """It takes a hold, since a child will touch her own picture."""
         box = self.spare[slot]
-        button = self.middle.add(Button(self.stage, box, tag, act))
+        button = self.middle.add(HoldButton(self.stage, box, tag, act))
         button.picture(portraits.badge(self.snapshot.lineup, player), box.inset(12).moved(-7, 4))
         button.picture(icon(sign), Box(box.x + box.width - 32, box.y + 4, 28, 28))
 
@@ -215,6 +223,20 @@ class TurnsPage(GamePage):
     def roll(self) -> None:
         if not self.remote.take(self.snapshot.offer("roll") or self._keep_offer()):
             self.beckon()
+
+    def choose(self, offer: Offer) -> None:
+        """The choices are where the die was, so they wait until the drumming on it has stopped."""
+        if self.has_settled():
+            self.remote.take(offer)
+
+    def let_settle(self) -> None:
+        self._settles_at = self.remote.loop.now() + pacing.BEFORE_A_CHOICE * self.remote.pace
+
+    def has_settled(self) -> bool:
+        now = self.remote.loop.now()
+        if now < self._settles_at:
+            self._settles_at = max(self._settles_at, now + CALM * self.remote.pace)
+        return now >= self._settles_at
 
     def touched(self, at: Point) -> None:
         """Anywhere but on a button. Every picture answers, and none plays."""

@@ -284,7 +284,7 @@ class PlayersPage(DraftPage):
         if not (draft.is_complete and self._goes_with_a_roll()):
             return ""
         name = self.name_of(draft.order[0], aloud=True)
-        return _("Is everyone in? {name}, tap the die.").format(name=name)
+        return _("Is everyone in? {name}, tap the green button.").format(name=name)
 
     def _open_seat(self, player: Player) -> None:
         if not self._has_just_joined(player):
