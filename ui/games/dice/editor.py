@@ -125,7 +125,7 @@ class DiceMaker(Page):
         turn = partial(self._change, "again", after)
         draw_switch(self, again, "again", label, rules["again"] != "never", turn)
         for rule, box in zip(DICE.house_rules[-len(others) :], others, strict=True):
-            value = rules[rule.name]
+            value = rules[rule.name] or (rule.name == "points" and bool(rules["target"]))
             turn = partial(self._change, rule.name, rule.after(value)[0])
             shown = "–" if rule.name == "target" and not value else rule.shown(value)
             draw_switch(self, box, rule.name, _(rule.label), shown, turn)
