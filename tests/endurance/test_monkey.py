@@ -27,7 +27,7 @@ from tests.support.rig import QUIET, lineup
 from tests.support.tours.hardware import answered, open_set_up, tap
 from ui.touch import window
 from ui.touch.page import Page
-from ui.touch.play.routing import page_for
+from ui.touch.screen import page_for
 from ui.touch.touchscreens import Touchscreens
 from ui.touch.widgets.buttons import HoldButton
 

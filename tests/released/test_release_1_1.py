@@ -4,10 +4,7 @@ Its database is that of 1.0 after the upgrade, three more games, a merge and a d
 """
 
 import json
-import shutil
 from pathlib import Path
-
-import pytest
 
 from appliance.games.catalogue import GAMES
 from appliance.match.board_files import read_board
@@ -15,24 +12,11 @@ from appliance.match.kept_rules import kept_rules
 from appliance.match.record_format import read_record, replay
 from appliance.people.person import Person
 from appliance.settings.config import read_config
-from appliance.storage.backup import restore
 from hardware.wiring import ANY_KEY, Switch
-from tests.support.family import opened
 
 SAVED = Path(__file__).parent / "1.1"
 TOM = Person("5c1d0e7a9b3f2468", "frog", "Tom")
 OMA = Person("0a7e44c1d2b39f58", "owl", "Oma", "Ohma", "de")
-
-
-@pytest.fixture(params=["the folder", "its backup"])
-def store(request, data_dir):
-    if request.param == "the folder":
-        shutil.copytree(SAVED, data_dir)
-    else:
-        restore(SAVED / "backup.zip", data_dir)
-    with opened(data_dir) as store:
-        yield store
-    assert store.notices == []
 
 
 def test_every_game_is_there(store):

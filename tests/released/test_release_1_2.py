@@ -3,30 +3,14 @@
 Its database is that of 1.1 after the upgrade, with three more games and a deleted person.
 """
 
-import shutil
 from pathlib import Path
-
-import pytest
 
 from appliance.games.catalogue import GAMES
 from appliance.match.kept_rules import kept_rules
 from appliance.match.record_format import read_record, replay
 from appliance.settings.config import read_config
-from appliance.storage.backup import restore
-from tests.support.family import opened
 
 SAVED = Path(__file__).parent / "1.2"
-
-
-@pytest.fixture(params=["the folder", "its backup"])
-def store(request, data_dir):
-    if request.param == "the folder":
-        shutil.copytree(SAVED, data_dir)
-    else:
-        restore(SAVED / "backup.zip", data_dir)
-    with opened(data_dir) as store:
-        yield store
-    assert store.notices == []
 
 
 def test_every_game_is_there_and_is_its_record(store):

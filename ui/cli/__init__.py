@@ -11,23 +11,26 @@ import click
 from appliance.base.errors import PitboardError
 from ui.cli.options import run_options
 
-OWN_MODULE = ("backup", "export", "play", "print", "replay", "restore", "simulate")
+OWN_MODULE = ("play", "print", "replay", "simulate")
 """Each is the `command` of the module of that name."""
-IN_DEVICES = ("configure", "doctor", "overlays", "release", "voices")
+SHARED_MODULE = {
+    **dict.fromkeys(("backup", "export", "restore"), "data"),
+    **dict.fromkeys(("configure", "doctor", "overlays", "release", "voices"), "devices"),
+}
 
 
 class Commands(click.Group):
     """Loads the subcommands, and shows an error that is meant for people without a traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(OWN_MODULE + IN_DEVICES)
+        return sorted([*OWN_MODULE, *SHARED_MODULE])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         command: click.Command | None = None
         if cmd_name in OWN_MODULE:
             command = import_module(f"ui.cli.{cmd_name}").command
-        elif cmd_name in IN_DEVICES:
-            command = getattr(import_module("ui.cli.devices"), cmd_name)
+        elif cmd_name in SHARED_MODULE:
+            command = getattr(import_module(f"ui.cli.{SHARED_MODULE[cmd_name]}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -10,6 +10,7 @@ from appliance.remote.remote import Remote
 from appliance.settings.settings import Settings
 from appliance.table import pacing
 from appliance.table.messages import Accepted, Message, Noticed, Ready, Snapshot
+from ui.family import family_of
 from ui.touch.cup_cursor import CupCursor
 from ui.touch.overlay import Overlay
 from ui.touch.page import PAGE_LOCK, Navigator, Page
@@ -17,7 +18,10 @@ from ui.touch.pages.confirm import ParentsPage
 from ui.touch.pages.home import HomePage
 from ui.touch.pages.mistake import bad_configuration
 from ui.touch.pages.settings.language import LanguagePage
-from ui.touch.play.routing import page_for
+from ui.touch.play.celebration import CelebrationPage
+from ui.touch.play.lesson import taught
+from ui.touch.play.referee import RefereePage
+from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.motion import Motion
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.textures import forget_textures
@@ -235,3 +239,12 @@ class Prompter:
         follows = named is not None and self._remote.loop.now() < self._named_until
         if not (follows and page.question() == named):
             self._remote.say(page.question(), after=follows)
+
+
+def page_for(snapshot: Snapshot) -> type[Page]:
+    state, family = snapshot.state, family_of(snapshot.state.setup.game.id)
+    if state.over and not snapshot.cue:
+        return CelebrationPage
+    plain = RefereePage if family.board and state.played_as.robots else TurnsPage
+    page = family.touch().pages.get(state.mode, plain)
+    return taught(page) if snapshot.cue else page

@@ -82,6 +82,5 @@ DICE = Game(
         HouseRule("points", N_("Count points")),
         HouseRule("target", N_("Points to win"), 0, (0, 20, 50, 100, 500, 1000), parse=_target),
     ),
-    keeps_rules=True,
     feats=(SIXES, Feat("die 4 4", _doubles, counted(_doubler), N_("Doubles"))),
 )

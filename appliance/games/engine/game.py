@@ -90,8 +90,6 @@ class Game:
     house_rules: tuple[HouseRule, ...] = ()
     presets: Mapping[str, Rules] = field(default_factory=lambda: {"book": {}})
     """What each changes from the defaults."""
-    keeps_rules: bool = False
-    """Its house rules are made in its family's own editor, and get a picture on the first page."""
     boards: Boards | None = None
     boxes: tuple[GameBox, ...] = ()
     """The editions that people own, if there are several. The first is the default."""

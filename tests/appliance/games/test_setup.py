@@ -68,7 +68,7 @@ def test_a_value_that_a_rule_cannot_have_is_refused(name, values):
             read_rules(GAMES["piston"].house_rules, {name: value})
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].keeps_rules])
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "dice"])
 def test_a_screen_can_reach_every_default_and_preset(game):
     assert list(GAMES[game].presets) == ["book", "quick", "gentle"][: 2 if game == "five" else 3]
     for preset in GAMES[game].presets.values():

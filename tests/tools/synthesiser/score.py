@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from appliance.games.catalogue import all_seats
 from appliance.games.engine.seats import Seat
-from appliance.narration.sounds.notes import hertz
-from appliance.narration.sounds.notes import notes as read_tune
+from appliance.narration.sounds import hertz
+from appliance.narration.sounds import notes as read_tune
 from tests.tools.synthesiser import instruments
 from tests.tools.synthesiser.instruments import (
     bell,

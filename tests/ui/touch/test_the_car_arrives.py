@@ -11,7 +11,7 @@ from hardware.track.stepper import StepDirStepper
 from hardware.wiring import DRIVES
 from tests.hardware.support import until
 from tests.support.rig import QUIET, Rig, lineup
-from ui.touch.pages.settings.calibrate import CalibratePage
+from ui.touch.pages.settings.podium_check import CalibratePage
 
 pytestmark = pytest.mark.usefixtures("parent")
 

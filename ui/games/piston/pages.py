@@ -1,10 +1,11 @@
-"""The race in each of its modes."""
+"""The race in each of its modes, and setting its cars and cards right."""
 
 from functools import partial
 from typing import TypeVar, cast
 
 from appliance.base.i18n import _, in_language, ngettext
 from appliance.games.engine.events import Event
+from appliance.games.engine.game import Piece
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line
 from appliance.games.piston.events import PitStop, Spun
@@ -14,11 +15,11 @@ from appliance.narration import captions
 from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinning
 from ui.art.pictures import named, pieces
 from ui.art.players import portraits
-from ui.games.piston.corrections import CardsPage, FixCarsPage
 from ui.games.piston.view import CircuitView, Garage, holdings
 from ui.touch import theme
-from ui.touch.page import top_slot
-from ui.touch.pages.in_game.corrections import Entry
+from ui.touch.page import BODY, top_slot
+from ui.touch.pages.in_game.corrections import CorrectionPage, Entry
+from ui.touch.play.fix_board import FixBoardPage
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.referee import RefereePage
 from ui.touch.play.seats import Token
@@ -206,3 +207,35 @@ class PodiumPage(GamePage):
 
     def _take(self, kind: str) -> None:
         self.remote.take(self.snapshot.offer(kind))
+
+
+class CardsPage(CorrectionPage):
+    """A tap takes a card from none to face up to used. A used card is a lap."""
+
+    def draw(self) -> None:
+        self.heading(_("Tap a card to change it."))
+        state = cast(Race, self.snapshot.state)
+        for driver, row in zip(state.players, BODY.inset(60, 0).rows(4), strict=False):
+            car, (figure, *cells) = state.cars[driver], row.columns(1 + len(CARDS))
+            self.picture(portraits.figure(self.snapshot.lineup, driver), figure)
+            for card, cell in zip(CARDS, cells, strict=True):
+                side = "none" if card in car.used else "used" if card in car.cards else "up"
+                turn_over = self.if_possible(f"card {driver} {card} {side}")
+                button = self.button(cell, f"{driver} {card}", turn_over)
+                picture = button.picture(pieces.card(card, card in car.used), button.face)
+                picture.fade(0.2 if side == "up" else 1)
+
+
+class FixCarsPage(FixBoardPage):
+    """Puts the cars where they really stand."""
+
+    view_kind = CircuitView
+
+    def _steps(self) -> range:
+        return range(len(self.board.layout.ring))
+
+    def _slots(self) -> int:
+        return len(self.snapshot.state.setup.game.seats)
+
+    def _action(self, piece: Piece, step: int) -> str:
+        return f"car {piece.player} {step}"

@@ -1,18 +1,103 @@
-"""The stored games, newest first. They are fetched a leaf at a time, since there is no limit."""
+"""The stored games: their list, and each with its awards and ways to pick it up or delete it."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from appliance.base.i18n import _
+from appliance.base.i18n import _, ngettext
+from appliance.games.engine.events import Rolled
+from appliance.stats.awards import sticker_title
+from appliance.stats.highlights import Review
 from appliance.storage.games import PastGame
 from ui.art.pictures import named, pieces
 from ui.art.players import portraits
 from ui.art.svg.palette import INK
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page, top_slot
-from ui.touch.pages.confirm import ask_to_erase
-from ui.touch.pages.history.past_game import PastGamePage, outcome
+from ui.touch.pages.confirm import ConfirmPage, ask_to_erase
+from ui.touch.pages.history.fairness import FairnessPage
 from ui.touch.widgets.box import Box
+
+
+def outcome(game: PastGame) -> str:
+    if game.lineup is None:
+        return _("This game cannot be read")
+    if not game.winners:
+        unfinished = _("Not finished") if game.lineup.setup.players else game.lineup.title
+        return _("The game won") if game.over else unfinished
+    if len(game.winners) > 1:
+        names = ", ".join(map(game.lineup.name, game.winners))
+        return _("Won together: {names}").format(names=names)
+    return _("{name} won").format(name=game.lineup.name(game.winners[0]))
+
+
+class PastGamePage(Page):
+    """Who won, and who earned which sticker."""
+
+    def __init__(self, navigator: Navigator, game: PastGame, may_delete: bool) -> None:
+        super().__init__(navigator)
+        self._may_delete = may_delete
+        self._game = game
+        self._review: Review | None = None
+
+    def opened(self) -> None:
+        self.remote.saved.review(self._game.number, self._loaded)
+
+    def draw(self) -> None:
+        navigator, game = self.navigator, self._review
+        self.heading(outcome(self._game))
+        top, bottom = BODY.cut_top(-80, 8)
+        resume, dice, delete = bottom.columns(3)
+        if self._may_delete:
+            self.button(delete, "delete", self._ask_delete, _("Delete"), "bin")
+        if game is None:
+            return
+        figure, story = top.cut_left(256, 8)
+        setup = game.lineup.setup
+        won = self._game.winners
+        alone = portraits.figure(game.lineup, won[0]) if len(won) == 1 else None
+        self.picture(alone or named.cover(setup.game), figure.inset(16))
+        if setup.players:
+            self._draw_story(game, story)
+            judge = self.opener(FairnessPage, game)
+            self.button(dice, "dice", judge, _("Was the die fair?"), "chart")
+        carry_on = partial(navigator.resume, game.number, undo=game.over)
+        if not game.over:
+            self.button(resume, "resume", carry_on, _("Carry on"), "play", theme.GO)
+        elif self._may_delete:
+            undo = partial(navigator.ask_parents, carry_on)
+            self.button(resume, "resume", undo, _("Undo the win"), "undo", hold=True)
+
+    def _draw_story(self, game: Review, box: Box) -> None:
+        self.plate(theme.PAPER.fill, box)
+        rows = box.inset(14, 10).rows(max(4, len(self._game.stickers) + 1), 2)
+        rolls = sum(isinstance(event, Rolled) for event in game.events)
+        text = ngettext("One roll in all.", "{count} rolls in all.", rolls).format(count=rolls)
+        self.text(text, rows[0], 24, INK)
+        # The stickers are those that were earned, perhaps by the rules of an earlier release.
+        told = {(award.player, award.feat.picture): award for award in game.awards}
+        for (player, name), row in zip(self._game.stickers.items(), rows[1:], strict=False):
+            signs, words = row.cut_left(2 * row.height, 10)
+            who, sticker = signs.columns(2, 2)
+            self.picture(portraits.badge(game.lineup, player), who)
+            self.picture(named.sticker(name), sticker)
+            award = told.get((player, name))
+            text = award.text(game.lineup.name(player)) if award else sticker_title(name)
+            self.text(text, words, 22, INK, "left")
+
+    def _loaded(self, game: Review | None) -> None:
+        self._review = game
+        self.redraw()
+
+    def _ask_delete(self) -> None:
+        def delete() -> None:
+            self.remote.saved.delete_game(self._game.number)
+            self.navigator.close(self)
+
+        question, detail = _("Delete this game?"), _("It is lost for good.")
+        self.navigator.open(
+            ConfirmPage(self.navigator, "bin", question, detail, delete, for_parents=True)
+        )
+
 
 GAMES_A_LEAF = 5
 

@@ -13,8 +13,7 @@ from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
 from ui.touch.pages.history.champions import Champion, champions
-from ui.touch.pages.history.past_game import PastGamePage
-from ui.touch.pages.history.past_games import PastGamesPage, draw_nothing_yet
+from ui.touch.pages.history.past_games import PastGamePage, PastGamesPage, draw_nothing_yet
 from ui.touch.pages.history.sticker_book import StickerBookPage
 from ui.touch.pages.paged import PagedPage
 from ui.touch.widgets.box import Box

@@ -1,6 +1,6 @@
-"""For parents: one person's face, name and language; merging and deleting."""
+"""The people, and the page on which a parent changes one of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,6 +9,7 @@ from appliance.base.i18n import LANGUAGES, _
 from appliance.menus import head_start_menu
 from appliance.people.names import called, drawable, names_of
 from appliance.people.person import MAX_SAY_AS, Person, animal_name
+from appliance.storage.people import Regular
 from ui.art.pictures import pieces
 from ui.art.players.faces import face
 from ui.touch import theme
@@ -16,7 +17,7 @@ from ui.touch.page import BODY, Navigator, Page, top_slot
 from ui.touch.pages.confirm import ConfirmPage, ask_to_erase
 from ui.touch.pages.keyboard import KeyboardPage
 from ui.touch.pages.menu import draw_options
-from ui.touch.pages.paged import TilesPage
+from ui.touch.pages.paged import Tile, TilesPage
 from ui.touch.pages.people.family import Family
 from ui.touch.widgets.box import Box
 
@@ -158,3 +159,32 @@ class PersonPage(Page):
         question = _("Delete {name}?").format(name=called(self.person).name)
         detail = _("Their games stay, as those of a guest.")
         ask_to_erase(self.navigator, question, detail, delete)
+
+
+class PeoplePage(TilesPage):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, _("People"), self._everyone)
+        self._family = Family()
+
+    def opened(self) -> None:
+        self.remote.saved.people(self._found)
+
+    def _found(self, regulars: Sequence[Regular]) -> None:
+        self._family.update(regulars)
+        self.redraw()
+
+    def _everyone(self) -> list[Tile]:
+        new = Tile("new", "plus", _("Someone new"), self._ask_face, look=theme.GO)
+        return [new, *self._family.tiles(self._family.known, self._open)]
+
+    def _open(self, person: Person) -> None:
+        self.navigator.open(PersonPage(self.navigator, person, self._family))
+
+    def _ask_face(self) -> None:
+        def make(person: Person) -> None:
+            self.remote.saved.save_person(person)
+            self.navigator.back()
+            self._open(person)
+
+        tiles = partial(self._family.tiles, self._family.newcomers, make)
+        self.navigator.open(TilesPage(self.navigator, _("Choose a face"), tiles))
