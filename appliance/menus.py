@@ -93,7 +93,7 @@ def first_menu(unfinished: Unfinished | None, again: Lineup | None, *, screen: b
             yield Choice(text, _stop_game("again", "again") if unfinished else "again", "again")
         yield Choice(_("Start a new game."), "new game")
         yield Choice(_("Hear the awards."), "awards")
-        yield undo()
+        yield undo(of_a_win=True)
         yield Choice(_("Carry on with an earlier game."), "earlier")
         yield Choice(_("Scores"), "scores", "scores", "icon medal")
         yield Choice(_("USB stick"), "stick", "stick", "icon stick")
@@ -191,7 +191,7 @@ class GameMenus:
     def _breaks(self) -> Menu:
         def choices() -> Iterable[Choice]:
             for choice in self._each_player("back"):
-                text = _("{name} is back!").format(name=choice.text)
+                text = _("Let {name} play again").format(name=choice.text)
                 yield Choice(text, choice.step, f"back {choice.tag}", f"piece {choice.tag}")
             yield from self._each_player("out")
 
@@ -291,8 +291,9 @@ class GameMenus:
         return partial(self._remote.correct, action, carry_on=True)
 
 
-def undo() -> Choice:
-    return Choice(_("Undo the last step."), Sure("undo", _("Take back the last step?"), "", "undo"))
+def undo(*, of_a_win: bool = False) -> Choice:
+    sure = Sure("undo", _("Take back the last step?"), "", "undo", for_parents=of_a_win)
+    return Choice(_("Undo the last step."), sure)
 
 
 # The USB stick, people and settings.

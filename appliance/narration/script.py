@@ -22,7 +22,7 @@ EXPLANATIONS = 2
 # The first of each is the shortest, and is used when there is nothing to explain.
 _ROLLED = (N_("{name} rolls {face}."), N_("{name} gets {face}."))
 _AGAIN = (N_("Roll again."), N_("You may roll again."), N_("Have another roll."))
-_NEXT = (N_("{name} is next."), N_("Your turn, {name}."), N_("Over to you, {name}."))
+_NEXT = (N_("Now {name}."), N_("Your turn, {name}."), N_("Over to you, {name}."))
 _YOUR_TURN = _NEXT[1]
 _WAITING = (N_("We are waiting for you, {name}."), N_("It is still your turn, {name}."))
 
@@ -200,7 +200,8 @@ def _headline(
             face = wording.throw_name(event.on_table, snapshot.state.setup.die)
             if nameless and not snapshot.is_computer(event.player):
                 # A digit is said bare, where the face's name may have an article: "eine Sechs".
-                yield _rolled("{face}!", "", event.on_table if event.on_table.isdigit() else face)
+                bare = event.on_table if event.on_table.isdigit() else face
+                yield _rolled(_("{face}!"), "", bare)
             else:
                 yield _rolled(one_of(_ROLLED), snapshot.name(event.player), face)
     for event in snapshot.news:

@@ -10,6 +10,7 @@ from appliance.base.loop import Work
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice, GameMenus, Menu, SettingsMenus, offered
 from appliance.narration.script import Aloud, awards
+from appliance.people.person import Person
 from appliance.remote.remote import Remote
 from appliance.remote.saved import Unfinished
 from appliance.storage.games import PastGame
@@ -103,18 +104,7 @@ class Menus:
 
     def _first_menu(self, question: str = "") -> None:
         self._back_to, self._dialogue.gives_up = self._first_menu, False
-        saved = self._remote.saved
-
-        def ask(unfinished: Unfinished | None, past: Sequence[PastGame]) -> None:
-            steps: dict[str, Work] = {}
-            if unfinished:
-                steps["resume"] = partial(self._resume, unfinished.number, unfinished.lineup)
-            number = unfinished.number if unfinished else None
-            if earlier := [game for game in past if not game.winners and game.number != number]:
-                steps["earlier"] = partial(self._ask_earlier, earlier)
-            saved.same_again(partial(self._ask_what_to_play, question, unfinished, steps))
-
-        saved.unfinished(lambda one: saved.past_games(None, EARLIER_GAMES, partial(ask, one)))
+        self._ask_what_to_play(question, {})
 
     def _after_the_game(self) -> None:
         self._back_to, self._dialogue.gives_up = self._after_the_game, False
@@ -125,21 +115,30 @@ class Menus:
             "awards": partial(self._tell_awards, snapshot),
             "undo": self._undo,
         }
-        self._remote.saved.same_again(partial(self._ask_what_to_play, result, None, steps))
+        self._ask_what_to_play(result, steps)
 
-    def _ask_what_to_play(
-        self,
-        question: str,
-        unfinished: Unfinished | None,
-        steps: dict[str, Work],
-        again: Lineup | None,
-    ) -> None:
-        if again:
-            steps["again"] = partial(self._play_again, again)
-        if self._remote.stick.state != "none":
-            steps["stick"] = self._ask_about_the_stick
-        menu = menus.first_menu(unfinished, again, screen=False)
-        self._open(question, menu, scores=self._people.tell_scores, **steps)
+    def _ask_what_to_play(self, question: str, steps: dict[str, Work]) -> None:
+        saved = self._remote.saved
+
+        def ask(last: Unfinished | None, past: Sequence[PastGame], again: Lineup | None) -> None:
+            if last:
+                steps["resume"] = partial(self._resume, last.number, last.lineup)
+            number = last.number if last else None
+            if earlier := [game for game in past if not game.over and game.number != number]:
+                steps["earlier"] = partial(self._ask_earlier, earlier)
+            if again:
+                steps["again"] = partial(self._play_again, again)
+            if self._remote.stick.state != "none":
+                steps["stick"] = self._ask_about_the_stick
+            menu = menus.first_menu(last, again, screen=False)
+            self._open(question, menu, scores=self._people.tell_scores, **steps)
+
+        def look_further(last: Unfinished | None) -> None:
+            saved.past_games(
+                None, EARLIER_GAMES, lambda past: saved.same_again(partial(ask, last, past))
+            )
+
+        saved.unfinished(look_further)
 
     def _ask_about_the_stick(self) -> None:
         def restored(worked: bool) -> None:
@@ -148,11 +147,11 @@ class Menus:
         self._dialogue.follow(menus.stick_menu(self._remote, restored))
 
     def _play_again(self, lineup: Lineup) -> None:
-        if not say_it_needs_a_screen(self._remote, self._dialogue, lineup.setup.game):
+        if not say_it_needs_a_screen(self._remote, self._dialogue.back, lineup.setup.game):
             self._remote.begin(replace(lineup, own_die=False))
 
     def _resume(self, number: int, lineup: Lineup) -> None:
-        if not say_it_needs_a_screen(self._remote, self._dialogue, lineup.setup.game):
+        if not say_it_needs_a_screen(self._remote, self._dialogue.back, lineup.setup.game):
             self._remote.resume(number, lambda seated: None if seated else self._first_menu())
 
     def _ask_earlier(self, games: Sequence[PastGame]) -> None:
@@ -219,7 +218,7 @@ class Menus:
     def _settings_choices(self) -> list[Choice]:
         settings = self._settings
         limits = [Choice(menu.question, menu) for menu in (settings.loudest(), settings.idle())]
-        head_start = partial(menus.head_start_menu, save=self._remote.saved.save_person)
+        head_start = partial(menus.head_start_menu, save=self._give_head_start)
         helped = partial(self._people.ask_whose, _("Who gets a head start?"), head_start)
         limits.append(Choice(_("Head start"), helped))
         language = partial(self._people.ask_whose, _("Whose language?"), self._people.language_of)
@@ -230,6 +229,10 @@ class Menus:
             Choice(_("Change the language of one player."), language),
             Choice(_("For parents."), Menu("", lambda: limits, for_parents=True)),
         ]
+
+    def _give_head_start(self, person: Person) -> None:
+        self._remote.saved.save_person(person)
+        self._remote.mention(_("That counts from the next game."))
 
     def _volume(self) -> Menu:
         def turn(by: int) -> None:

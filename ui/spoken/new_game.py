@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from appliance.base.i18n import _
+from appliance.base.loop import Work
 from appliance.games.catalogue import GAMES, make_setup, player_name
 from appliance.games.engine.board import Board, GameBox
 from appliance.games.engine.game import Game
@@ -26,12 +27,12 @@ def _mode_by_ear(game: Game) -> str | None:
     return next((name for name, mode in modes if mode.seated and not mode.needs_screen), None)
 
 
-def say_it_needs_a_screen(remote: Remote, dialogue: Dialogue, game: Game) -> bool:
-    """If the game does, this also goes back to the menu."""
+def say_it_needs_a_screen(remote: Remote, back: Work, game: Game) -> bool:
+    """If the game does, this also goes `back`."""
     if _mode_by_ear(game):
         return False
     remote.mention(_("{game} needs a screen.").format(game=_(game.title)))
-    dialogue.back()
+    back()
     return True
 
 
@@ -55,7 +56,8 @@ class NewGame:
             if not mode.seated
         )
         asks = self._remote.settings.ask_who_plays
-        switch = partial(self._remote.change_settings, self.ask_game, ask_who_plays=not asks)
+        told = partial(self.ask_game, "" if asks else _("Each of you will pick an animal."))
+        switch = partial(self._remote.change_settings, told, ask_who_plays=not asks)
         choices = [
             *(Choice(_(game.title), partial(self._choose, game)) for game in GAMES.values()),
             *(Choice(one.title, partial(self._remote.begin, one)) for one in unseated),
@@ -70,7 +72,7 @@ class NewGame:
         self._dialogue.ask((preface + " " + _("Which game shall we play?")).strip(), choices)
 
     def _choose(self, game: Game) -> None:
-        if not say_it_needs_a_screen(self._remote, self._dialogue, game):
+        if not say_it_needs_a_screen(self._remote, self.ask_game, game):
             self._ask_rules(game, {}, any_seat=not game.boards)
 
     def _ask_box(self, game: Game) -> None:
@@ -151,7 +153,8 @@ class NewGame:
                 Choice(lineup.spoken_name(seat), partial(self._remote.begin, lineup))
                 for seat, lineup in lineups.items()
             ]
-            self._dialogue.ask((preface + " " + _("Whose birthday comes next?")).strip(), choices)
+            question = (preface + " " + _("Whose birthday comes next?")).strip()
+            self._dialogue.ask(question, [*choices, go_back(self.ask_game)])
 
     def _lineup(self, game: Game, first: str | None) -> Lineup:
         joined = self._joined

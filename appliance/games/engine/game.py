@@ -341,6 +341,8 @@ class Wording:
                 return [Line(f"piece {player}", text)]
             case e.RuleChanged(rule, value):
                 return [Line("icon book", _("A new rule.") + " " + rule.said(value))]
+            case e.LastRound(minutes=0) if scene.state.rounds_left == 2:
+                return [Line("award moon", _("We finish this round. Then comes the last one!"))]
             case e.LastRound(minutes=0):
                 return [Line("award moon", _("Last round! Everyone has one more turn."))]
             case e.LastRound(minutes):

@@ -34,7 +34,7 @@ def test_brief_speech_is_the_bare_call(rig):
     rig.station.change_settings(speech="brief")
     rig.seat(LUDO)
     assert roll(rig, 6) == "6! Roll again."
-    assert roll(rig, 2) == "2! Green is next."
+    assert roll(rig, 2) == "2! Now Green."
 
 
 @pytest.mark.parametrize(("screen", "speaks"), [(True, False), (False, True)])

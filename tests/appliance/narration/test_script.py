@@ -38,7 +38,7 @@ def test_each_player_has_a_thing_explained_twice_in_each_game(rig):
         rig.seat(LUDO)
         said = [roll(rig, face) for face in (2, 2, 3, 3, 4, 4)]
         assert [line.count(".") > 1 for line in said] == [True] * 4 + [False] * 2
-        assert said[-2:] == ["4! Green is next.", "4! Red is next."]
+        assert said[-2:] == ["4! Now Green.", "4! Now Red."]
 
 
 def test_each_part_of_a_line_is_in_the_language_of_its_player(rig):
@@ -68,11 +68,11 @@ def test_a_borrowed_language_is_for_one_thread_only():
 @pytest.mark.parametrize(
     ("red", "green", "said"),
     [
-        ({"name": "Tom"}, {"name": "Tom"}, "2! Tom Fox is next. 2! Tom Owl is next."),
+        ({"name": "Tom"}, {"name": "Tom"}, "2! Tom Now Fox. 2! Tom Now Owl."),
         (
             {"name": "Siobhán", "say_as": "Shivawn"},
             {"name": "明"},
-            "2! Fox is next. 2! Shivawn is next.",
+            "2! Now Fox. 2! Now Shivawn.",
         ),
     ],
 )
@@ -163,19 +163,19 @@ def test_a_missed_turn_is_told_in_the_language_of_whoever_misses_it(rig):
 def test_brief_news_takes_the_place_of_the_name(rig):
     rig.station.change_settings(speech="brief")
     rig.seat(lineup("piston", "storm cruz", "referee", "storm"))
-    assert roll(rig, 3) == "3! Tools! Cruz is next."
+    assert roll(rig, 3) == "3! Tools! Now Cruz."
 
 
 def test_the_roll_off_is_explained_once_and_its_winner_is_called_once(rig):
     rig.seat(lineup("ludo", "red green"))
     assert rig.said[-1] == "The highest roll begins. Your turn, Red."
-    assert roll(rig, 2) == "2! Green is next."
+    assert roll(rig, 2) == "2! Now Green."
     assert roll(rig, 5) == "5! Green begins!"
 
 
 @pytest.mark.parametrize(
     ("screen", "brief"),
-    [(True, "8! Green is next."), (False, "8! 5, 3. Green is next.")],
+    [(True, "8! Now Green."), (False, "8! 5, 3. Now Green.")],
 )
 def test_each_die_is_named_twice_and_then_only_if_it_cannot_be_seen(start_rig, screen, brief):
     rig = start_rig(screen=screen)

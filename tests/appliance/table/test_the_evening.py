@@ -105,7 +105,7 @@ def test_five_minutes_outlast_undo_and_end_with_awards(start_rig):
     rig.advance(200)
     rig.take("roll")
     rig.advance(101)
-    assert rig.actions[-1] == "last round" and rig.said[-1].startswith("Last round!")
+    assert rig.actions[-1] == "last round" and "Then comes the last one!" in rig.said[-1]
     rig.table.undo(rig.snapshot.serial)
     rig.advance(2)
     assert rig.actions == ["last round in 5", "last round"]

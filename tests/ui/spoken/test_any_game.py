@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.rig import lineup
 from ui.spoken.dialogue import ANSWER_SECONDS
 
 
@@ -52,3 +53,11 @@ def test_five_dice_says_that_it_needs_a_screen(family):
     family.pick("new game", "Five Dice")
     assert any("Five Dice needs a screen." in line for line in family.rig.said[-2:])
     assert family.rig.snapshot is None
+
+
+def test_a_game_that_all_have_lost_is_not_offered_as_unfinished(family, boot):
+    family.rig.seat(lineup("dice", "red green"), "win nobody")
+    family = boot()
+    for _ in range(8):
+        assert "Carry on" not in family.heard
+        family.tap()

@@ -25,7 +25,8 @@ def test_each_menu_has_carrying_on_first_and_the_way_out_last(boot):
     family = boot()
     assert_offers("new game", "Scores", "Settings", "Switch off", "new game")
     family.pick("new game")
-    assert next_choices(family, 11)[-2:] == ["Go back.", "Ludo Original."]
+    assert next_choices(family, 10)[-2:] == ["Go back.", "Ludo Original."]
+    family.pick("Podium")
     family.rig.seat(lineup("ludo", "red green", first="red"), "roll 4")
     family.open_menu()
     heard = next_choices(family, 20)

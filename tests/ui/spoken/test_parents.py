@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from appliance.people.person import Person
+from tests.support.rig import lineup
+
 
 @pytest.fixture
 def family(boot):
@@ -50,3 +53,22 @@ def test_with_no_screen_it_switches_off_when_idle(family):
     assert not off
     family.rig.advance(61)
     assert off
+
+
+def test_a_win_is_undone_only_by_a_parent(family):
+    family.rig.seat(lineup("ludo", "red green"), "win red")
+    family.tap()
+    family.pick("Undo")
+    answer_the_sum(family)
+    answer_the_sum(family)
+    assert family.rig.state.over
+    family.pick("Yes")
+    assert not family.rig.state.over
+
+
+def test_a_head_start_is_given_by_ear(family):
+    family.rig.station.save_person(Person("1", "frog", "Tom"))
+    pass_the_sums(family)
+    family.pick("Head start", "Tom", "2 pieces")
+    assert "That counts from the next game." in family.rig.said
+    assert family.rig.station.store.people()[0].person.head_start == 2

@@ -53,7 +53,10 @@ def test_a_full_first_page_loses_no_dice_until_a_parent_throws_some_away(glass):
     glass.tap("dice")
     for number in (2, 3, 3, 5, 6, 4):
         glass.tap("our dice", f"set {number}")
-    assert (kept(), glass.page.draft.rules["dice"]) == (["colours", "orchard", "1-3", "1-20"], 2)
+    assert (kept(), glass.page.draft.rules["faces"]) == (
+        ["colours", "orchard", "1-3", "1-20"],
+        "pips / colours",
+    )
     glass.tap("our dice", "set 3", "our dice")
     glass.hold("forget")
     assert len(kept()) == 4

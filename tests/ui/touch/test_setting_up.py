@@ -69,7 +69,7 @@ def test_each_page_says_what_it_asks_and_each_choice_its_name(glass):
         " New to this game? Tap the yellow lamp.",
         "red": "Red",
         "fox": "Fox | Red.",
-        "frog": "Frog | Yellow. Is everyone in? Fox, tap the die.",
+        "frog": "Frog | Yellow. Is everyone in? Fox, tap the green button.",
     }.items():
         listener.lines.clear()
         glass.tap(tag)
@@ -161,7 +161,10 @@ def test_six_play_a_seventh_is_told_and_fewer_pawns_are_suggested(glass):
     glass.tap("ludo", "red", "blue", "white", "orange")
     assert "fewer pawns" not in glass.tags()
     glass.tap("purple")
-    assert glass.said[-2:] == ["Is everyone in? Red, tap the die.", "Quicker: two pieces each"]
+    assert glass.said[-2:] == [
+        "Is everyone in? Red, tap the green button.",
+        "Quicker: two pieces each",
+    ]
     glass.tap("green", "black")
     assert glass.said[-1] == "The table is full."
     glass.tap("fewer pawns", "go")

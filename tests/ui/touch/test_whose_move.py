@@ -93,7 +93,7 @@ def test_a_players_card_is_in_their_own_language(glass):
     assert "Felder" in glass.text("caption")
     glass.load_the_dice("roll 2")
     glass.tap("die")
-    assert glass.text("caption") == "Move 2 squares."
+    assert glass.text("caption").startswith("Move 2 squares")
 
 
 def test_the_board_turns_in_quarters_and_stays_so_after_a_restart(start_glass):
