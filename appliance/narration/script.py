@@ -201,7 +201,8 @@ def _headline(
             if nameless and not snapshot.is_computer(event.player):
                 # A digit is said bare, where the face's name may have an article: "eine Sechs".
                 bare = event.on_table if event.on_table.isdigit() else face
-                yield _rolled(_("{face}!"), "", bare)
+                # A language may put words round one die's face. Several dice take long enough.
+                yield _rolled("{face}!" if " " in event.on_table else _("{face}!"), "", bare)
             else:
                 yield _rolled(one_of(_ROLLED), snapshot.name(event.player), face)
     for event in snapshot.news:

@@ -68,7 +68,7 @@ def test_a_borrowed_language_is_for_one_thread_only():
 @pytest.mark.parametrize(
     ("red", "green", "said"),
     [
-        ({"name": "Tom"}, {"name": "Tom"}, "2! Tom Now Fox. 2! Tom Now Owl."),
+        ({"name": "Tom"}, {"name": "Tom"}, "2! Now Tom Fox. 2! Now Tom Owl."),
         (
             {"name": "Siobhán", "say_as": "Shivawn"},
             {"name": "明"},

@@ -58,7 +58,8 @@ def comes_up_in_pitboard(machine: Machine) -> None:
     wait_until_ready(machine)
     assert len(machine.page("first-page").getcolors(1 << 24) or ()) > 100
     assert machine.run("fgconsole") == "1" and service(machine, "NRestarts") == "0"
-    assert not machine.run("journalctl --boot --quiet --unit 'cloud-*'")
+    started = "systemctl show cloud-init-local --value -p InactiveExitTimestampMonotonic"
+    assert machine.run(started) == "0"
     machine.run("id family")
     passed("it comes up in Pitboard, with Imager's user, and cloud-init no longer runs")
 

@@ -50,7 +50,9 @@ def line_of(text, scene):
         return Line(text)
     face = scene.state.setup.game.wording.face_name(roll.face).split()[-1]
     name = scene.name(roll.player)
-    return Line(text, (name, face) if name in re.split("[.!]", text)[0] else (face,))
+    return Line(
+        text, (name, face) if name != face and name in re.split("[.!]", text)[0] else (face,)
+    )
 
 
 def menus(language, chance):
