@@ -57,6 +57,8 @@ def sentences(text: str, language: str, speed: float = 1.0) -> list[Sentence]:
     parts = re.split(r"(?<=[.!?]) ", respelled(plain(text), language))
     # A German voice would read the "7." of "The volume is 7." as "seventh".
     parts = [re.sub(r"(?<=\d)\.$", "", part) for part in parts]
+    # Between dice, the voice's pause at a comma is only lost time.
+    parts = [re.sub(r"(?<=\d), (?=\d)", " ", part) for part in parts]
     return [Sentence(part, language, speed) for part in parts if any(map(str.isalnum, part))]
 
 
