@@ -118,6 +118,11 @@ class Machine:
 
     def attempt(self, command: str) -> tuple[int, str]:
         status, output = self.ask_agent("run", command)
+        # journalctl passes over a file that it catches in the middle of growing.
+        for _ in range(10):
+            if "is truncated, ignoring file" in output:
+                time.sleep(2)
+                status, output = self.ask_agent("run", command)
         return status, output.strip()
 
     def run(self, command: str) -> str:

@@ -18,7 +18,8 @@ SHORT_RACE = (
 
 def said(machine: Machine) -> list[str]:
     run = f"_SYSTEMD_INVOCATION_ID={service(machine, 'InvocationID')}"
-    return machine.run(f"journalctl --output cat {run}").splitlines()
+    lines = machine.run(f"journalctl --output cat {run}").splitlines()
+    return [line for line in lines if not line.startswith("ALSA lib")]
 
 
 def answer(machine: Machine, seconds: float) -> None:
