@@ -72,11 +72,11 @@ def first_evening(machine: Machine, game: list[str]) -> None:
         *steps, go = routes.NEW_GAME
         rehearsal.walk(*steps)
         # That is the first roll too, and the guest's die is its own.
-        earlier = actions(machine)
         machine.touch(*rehearsal.place(go))
         take_step(rehearsal.glass, go)
         die = rehearsal.place("die")
-    game[:] = wait_for("the first roll", lambda: (now := actions(machine)) != earlier and now)
+    wait_for("the game", lambda: not machine.attempt("pitboard export")[0])
+    game[:] = wait_for("the first roll", lambda: actions(machine))
     time.sleep(TOUCH_PAUSE)
     before_rolls = len(machine.recording())
     for _ in range(2):
