@@ -114,8 +114,8 @@ def test_kills_lose_and_double_nothing(game, tmp_path, long_run):
 
 def moved_by_backup(folder, scratch):
     shutil.rmtree(scratch / "new card", ignore_errors=True)
-    back_up(folder, scratch / "family.zip")
-    restore(scratch / "family.zip", scratch / "new card")
+    back_up(folder, scratch / f"{folder.name}.zip")
+    restore(scratch / f"{folder.name}.zip", scratch / "new card")
     return latest_game(scratch / "new card")
 
 

@@ -51,7 +51,10 @@ def line_of(text, scene):
     face = scene.state.setup.game.wording.face_name(roll.face).split()[-1]
     name = scene.name(roll.player)
     return Line(
-        text, (name, face) if name.lower() != face.lower() and name in re.split("[.!]", text)[0] else (face,)
+        text,
+        (name, face)
+        if name.lower() != face.lower() and name in re.split("[.!]", text)[0]
+        else (face,),
     )
 
 
