@@ -18,6 +18,7 @@ from appliance.match.lineup import EDGES
 from appliance.match.record_format import replay
 from appliance.settings.config import Display
 from appliance.storage.reading import latest_game
+from appliance.storage.sticks import Stick
 from appliance.table.messages import Accepted
 from tests.hardware.input.desk import input_desk  # noqa: F401
 from tests.hardware.support import until
@@ -186,6 +187,7 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
         if not glass or glass.station.podium.wiring != QUIET or monkey.rng.random() < 0.2:
             glass = start_glass(pace=pace, language=None, size=SMALL)
             glass.station.on_quit = lambda: None
+            glass.station.publish(Stick("new"))
         if start in SOUNDS:
             wire_everything(glass, start)
         elif start:

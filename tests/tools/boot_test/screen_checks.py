@@ -8,6 +8,7 @@ from contextlib import suppress
 from PIL import Image, ImageColor
 
 from tests.tools.boot_test import routes
+from tests.tools.boot_test.device_checks import press, wait_for_the_cup
 from tests.tools.boot_test.machine import PAGE, Machine, wait_for
 from tests.tools.boot_test.rehearsal import TOUCH_PAUSE, Rehearsal, take_step
 from tests.tools.boot_test.service import (
@@ -122,7 +123,8 @@ def set_up(machine: Machine) -> None:
         rehearsal.glass.screen.remote.work_cup(True)
         rehearsal.glass.screen.remote.work_cup(False)
         rehearsal.glass.advance(1)
-        machine.ask_agent("press", CUP, "down", 0.25)
+        wait_for_the_cup(machine)  # The new light has had every device opened anew.
+        press(machine, CUP, seconds=1)
         rehearsal.follow(before, "press")
         rehearsal.walk("yes")
         assert len(machine.ask_agent("watch", [LIGHT], 3)) > 3, "The light does not flash."
