@@ -48,7 +48,7 @@ def test_each_part_of_a_line_is_in_the_language_of_its_player(rig):
     roll(rig, 4)
     assert listener.phrases == [("4!", "de"), ("Nu mag Vos.", "nl")]
     roll(rig, 2)
-    assert listener.phrases == [("2!", "nl"), ("Jetzt Oma.", "de")]
+    assert listener.phrases == [("2!", "nl"), ("Nun Oma.", "de")]
     rig.advance(IDLE_SECONDS)
     assert [language for _text, language in listener.phrases] == ["de"]
     assert current_language() == "nl"
@@ -87,7 +87,7 @@ def test_a_typed_name_is_said_back_and_its_sentences_are_got_ready(rig):
     rig.station.podium.prepare_speech = lambda *phrases: prepared.extend(phrases)
     rig.station.announcer.say_name(Person("1", "owl", "Joe", "Dscho", "de"))
     assert listener.phrases == [("Dscho.", "de")]
-    assert {("Eine Sechs für Dscho.", "de"), ("Jetzt Dscho.", "de")} <= set(prepared)
+    assert {("Eine Sechs für Dscho.", "de"), ("Nun Dscho.", "de")} <= set(prepared)
 
 
 def test_the_speed_setting_reaches_the_voice(rig):
