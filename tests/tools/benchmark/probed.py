@@ -25,9 +25,9 @@ open_window = window.open_window
 
 
 def slowed(write):
-    def slow_write(*arguments):
+    def slow_write(*arguments, **named):
         time.sleep(options.write_seconds)
-        return write(*arguments)
+        return write(*arguments, **named)
 
     return slow_write
 
