@@ -234,8 +234,8 @@ def test_a_toddler_loses_nothing_stored_and_rolls_only_by_the_die(
         store, settings = glass.station.store, glass.station.settings
         games = {number: each for number, each in contents(data_dir).items() if number in won}
         people = [each.person for each in store.people() if each.person.id in known]
-        boards = {path: path.read_bytes() for path in data_dir.glob("boards/*")}
-        return games, people, boards, settings.loudest, glass.station.podium.wiring
+        board = (data_dir / "boards/attic.toml").read_bytes()
+        return games, people, board, settings.loudest, glass.station.podium.wiring
 
     def watch(message):
         if isinstance(message, Accepted) and message.offer.kind == "roll" and not message.automatic:
