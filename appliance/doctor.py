@@ -275,9 +275,11 @@ def _show(podium: Podium) -> None:
 
 
 def _turn(podium: Podium, data_dir: Path) -> None:
-    podium.steps_per_turn = load_settings(data_dir).steps_per_turn(podium.configured_steps_per_turn)
+    podium.track.steps_per_turn = load_settings(data_dir).steps_per_turn(
+        podium.track.configured_steps_per_turn
+    )
     ended = threading.Event()
-    podium.spin(podium.plan(Fraction(1), exact=True), ended.set, pace=0)
+    podium.track.spin(podium.track.plan(Fraction(1), exact=True), ended.set, pace=0)
     ended.wait()
 
 

@@ -12,7 +12,6 @@ from appliance.base import systemd
 from appliance.base.i18n import LANGUAGES, _, in_language, ngettext
 from appliance.base.loop import Work, nothing
 from appliance.games.engine.game import MOST_HELP, Game
-from appliance.health.idle_timer import idle_time
 from appliance.match.lineup import Lineup
 from appliance.narration.script import Aloud
 from appliance.people.person import Person
@@ -137,8 +136,8 @@ class GameMenus:
         assert snapshot
         return Aloud(**vars(snapshot)) if self._aloud else snapshot
 
-    def main(self, corrections: Sequence[Choice]) -> Menu:
-        """`corrections` are those that only this game has."""
+    def main(self, corrections: Sequence[Choice] = ()) -> Menu:
+        """`corrections` are those that need a page of this game's own."""
 
         def choices() -> Iterable[Choice]:
             state = self._now.state
@@ -146,6 +145,7 @@ class GameMenus:
             if state.players:
                 yield from self._about_this_turn()
                 yield from corrections
+                yield from self._worded_corrections()
                 yield from self._about_the_game()
             yield Choice(_("Rules"), "rules", "book", "icon book")
             yield Choice(_("Settings"), "settings", "settings", "icon settings")
@@ -220,10 +220,10 @@ class GameMenus:
             for choice in self._each_player("win"):
                 question = _("Has {name} really won?").format(name=choice.text)
                 yield self._sure_by_ear(choice, question)
-            endings = now.state.setup.game.wording.endings(now)
+            endings = now.state.setup.game.wording.endings()
             if endings and len(now.playing) > 2:
                 yield Choice(_("Several together."), self._sharing(), "several", "icon medal")
-            for action, picture, text in endings:
+            for action, picture, text, _who in endings:
                 for choice in self._if_possible(text, action, picture):
                     yield self._sure_by_ear(choice, _("Is the game really over?"))
 
@@ -251,14 +251,13 @@ class GameMenus:
         sure = Sure("dice", _("Stop the referee?"), detail, self._correct(f"mode {mode}"))
         return Choice(_("Stop the referee"), sure, "dice", "icon dice")
 
-    def worded_corrections(self) -> list[Choice]:
-        """The game's own corrections, for a front end that has no pages for them."""
-        now = self._now
-        return [
-            choice
-            for action, picture, text in now.state.setup.game.wording.corrections(now)
-            for choice in self._if_possible(text, action, picture)
-        ]
+    def _worded_corrections(self) -> Iterable[Choice]:
+        for action, picture, text, who in self._now.state.setup.game.wording.corrections():
+            tag = picture.split()[-1]
+            if who:
+                yield from self._if_any(text, tag, Menu(who, partial(self._each_player, action)))
+            else:
+                yield from self._if_possible(text, action, picture, tag)
 
     def offers(self) -> list[Choice]:
         """The rules' own choices, for choosing with the Cup alone."""
@@ -377,7 +376,7 @@ class SettingsMenus:
         return self._setting("loudest", _("Never louder than"), values)
 
     def idle(self) -> Menu:
-        values = {minutes: idle_time(minutes) for minutes in IDLE_MINUTES}
+        values = {minutes: _idle_time(minutes) for minutes in IDLE_MINUTES}
         tags = [f"idle {minutes}" for minutes in values]
         return self._setting("idle_minutes", _("Switch off when idle"), values, tags)
 
@@ -394,3 +393,9 @@ class SettingsMenus:
                 yield Choice(text, change, tag, chosen=chosen, language=language)
 
         return Menu(question, choices)
+
+
+def _idle_time(minutes: int) -> str:
+    if not minutes:
+        return _("Never")
+    return ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)

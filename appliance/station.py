@@ -16,11 +16,10 @@ import msgspec
 from appliance.base import folders, systemd
 from appliance.base.errors import PitboardError
 from appliance.base.i18n import _, use_language
-from appliance.base.loop import Loop, Work
+from appliance.base.loop import IdleTimer, Loop, Work
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import Game, Mode, Setup
 from appliance.games.engine.offers import Controls
-from appliance.health.idle_timer import IdleTimer
 from appliance.health.notices import NoticeBoard, StoreNotice, Trouble
 from appliance.match.lesson_match import LessonMatch
 from appliance.match.lineup import Lineup
@@ -305,7 +304,7 @@ class Station:
             self.loop.post(partial(self.gestures.roll_button_down, at))
         if down:
             # At once, however busy the table is, and also for a turn that is no part of a game.
-            self.podium.stop_track()
+            self.podium.track.stop()
 
     def faults_changed(self, faults: tuple[Fault, ...]) -> None:
         """Called by the podium, on one of its own threads."""
@@ -325,8 +324,8 @@ class Station:
         self.publish(settings)
 
     def _calibrate(self) -> None:
-        configured = self.podium.configured_steps_per_turn
-        self.podium.steps_per_turn = self.settings.steps_per_turn(configured)
+        configured = self.podium.track.configured_steps_per_turn
+        self.podium.track.steps_per_turn = self.settings.steps_per_turn(configured)
 
 
 def _no_louder_than_allowed(settings: Settings) -> Settings:

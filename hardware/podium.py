@@ -4,7 +4,6 @@ import shutil
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from fractions import Fraction
 from functools import partial
 from typing import Any, Protocol
 
@@ -17,7 +16,6 @@ from hardware.pins import PinFactory, mock_pins, real_pins, uses_mock_pins
 from hardware.speaker import Sound, Speaker, plugged_in
 from hardware.speech.voice import Phrase, SpeechFolders, Voice
 from hardware.track.drivers import drive_of, open_motor
-from hardware.track.planner import Plan
 from hardware.track.turntable import DESK_DRIVE, Turntable
 from hardware.wiring import ANY_KEY, Switch, Wiring
 
@@ -169,6 +167,10 @@ class Podium:
     def wiring(self) -> Wiring:
         return self._devices.wiring
 
+    @property
+    def track(self) -> Turntable:
+        return self._devices.turntable
+
     def open(self) -> None:
         """Tries each device once, and from then on looks after them in the background."""
         if self._closed.is_set() or not self._opening.acquire(blocking=False):
@@ -271,10 +273,6 @@ class Podium:
         elif done:
             call_safely(done)
 
-    def prepare_speech(self, *phrases: Phrase) -> None:
-        if voice := self._devices.voice:
-            voice.prepare(phrases)
-
     def rehearse_speech(self, lines: Iterable[Iterable[Phrase]]) -> None:
         if voice := self._devices.voice:
             voice.rehearse(lines)
@@ -294,40 +292,6 @@ class Podium:
     def stop_speech(self) -> None:
         if voice := self._devices.voice:
             voice.stop()
-
-    # The track.
-
-    @property
-    def configured_steps_per_turn(self) -> float:
-        return self._devices.turntable.configured_steps_per_turn
-
-    @property
-    def steps_per_turn(self) -> float:
-        """Of the track, gearing included."""
-        return self._devices.turntable.steps_per_turn
-
-    @steps_per_turn.setter
-    def steps_per_turn(self, steps: float) -> None:
-        self._devices.turntable.steps_per_turn = steps
-
-    def plan(self, turns: Fraction, *, exact: bool = False) -> Plan:
-        """A spin that ends so much further round; unless `exact`, whole turns are added."""
-        return self._devices.turntable.plan(turns, exact=exact)
-
-    def spin(self, plan: Plan, done: Callable[[], None], *, pace: float = 1.0) -> None:
-        """`done` fires exactly once, however the move ends. `pace` never hurries a real motor."""
-        self._devices.turntable.spin(plan, done, pace)
-
-    @property
-    def last_move_whole(self) -> bool:
-        return self._devices.turntable.last_move_whole
-
-    def seconds(self, plan: Plan, pace: float) -> float:
-        """How long `spin` will take."""
-        return self._devices.turntable.seconds(plan, pace)
-
-    def stop_track(self) -> None:
-        self._devices.turntable.stop()
 
     def _open_devices(self) -> None:
         self._tend_sounder()

@@ -1,5 +1,6 @@
 """What is connected, and where. Pins are BCM numbers."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
@@ -8,6 +9,7 @@ from typing import Literal, NamedTuple
 LONGEST_TURN = 45.0
 """Seconds that one turn of the track may take at top speed. This bounds every move."""
 ANY_KEY = 0
+USB_ID = re.compile(r"[0-9a-f]{4}:[0-9a-f]{4}", re.IGNORECASE)
 
 
 class Switch(NamedTuple):

@@ -15,7 +15,7 @@ from appliance.games.engine.board import Board
 from appliance.games.engine.bots import LEVELS
 from appliance.games.engine.game import Setup, State
 from appliance.match.record_format import decode_setup, encode_setup
-from appliance.people.names import Called, called, for_the_ear, for_the_screen, told_apart
+from appliance.people.names import Called, called, told_apart
 from appliance.people.person import Person
 
 Edge = Literal["bottom", "left", "top", "right"]
@@ -37,8 +37,6 @@ class Lineup:
     """A set-up, and who is in each of its seats."""
 
     setup: Setup
-    names: Mapping[str, str] = field(default_factory=dict)
-    """Of seats that have a name but no person, as in the games of release 1.0."""
     bots: Mapping[str, str] = field(default_factory=dict)
     """The level of each computer player. They play only in a mode that has robots."""
     people: Mapping[str, Person] = field(default_factory=dict)
@@ -59,8 +57,7 @@ class Lineup:
     @property
     def typed_names(self) -> dict[str, str]:
         """By seat, exactly as they were given."""
-        people = {seat: person.name for seat, person in self.people.items() if person.name}
-        return people | dict(self.names)
+        return {seat: person.name for seat, person in self.people.items() if person.name}
 
     def face(self, player: str | None) -> str | None:
         person = self.people.get(player or "")
@@ -74,7 +71,7 @@ class Lineup:
     def _name_among_all(self, player: str, *, aloud: bool) -> str:
         key = player, aloud, current_language()
         if key not in self._known_names:
-            seats = dict.fromkeys((*self.setup.players, *self.people, *self.names, player))
+            seats = dict.fromkeys((*self.setup.players, *self.people, player))
             everyone = {seat: self._called(seat, aloud) for seat in seats}
             self._known_names[key] = told_apart(everyone)[player]
         return self._known_names[key]
@@ -85,11 +82,8 @@ class Lineup:
         return {}
 
     def _called(self, player: str, aloud: bool) -> Called:
-        seat = player_name(player)
-        if person := self.people.get(player):
-            return called(person, aloud=aloud)._replace(seat=seat)
-        name = (for_the_ear if aloud else for_the_screen)(self.names.get(player, ""))
-        return Called(name, seat=seat) if name else Called(seat)
+        seat, person = player_name(player), self.people.get(player)
+        return called(person, aloud=aloud)._replace(seat=seat) if person else Called(seat)
 
     @property
     def title(self) -> str:
@@ -109,7 +103,7 @@ class Lineup:
 
     def with_players_of(self, other: "Lineup") -> "Lineup":
         """The same table, with whoever has the seats in `other`."""
-        return replace(self, names=other.names, bots=other.bots, people=other.people)
+        return replace(self, bots=other.bots, people=other.people)
 
     def at(self, state: State) -> "Lineup":
         """The line-up of a new game with the players and the mode that this one has come to."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 
-from appliance.base.i18n import _, current_language, in_language
+from appliance.base.i18n import _, current_language
 from appliance.base.loop import Alarm, Loop, Work
 from appliance.games.engine import events as e
 from appliance.health.notices import Notice, loses_play, notice_text
@@ -14,15 +14,12 @@ from appliance.narration.script import (
     Number,
     Script,
     awards,
-    everyday_sentences,
     how_to_press,
     phrase,
     recall,
     reminder,
 )
 from appliance.narration.sound_and_light import room_for_sound
-from appliance.people.names import called
-from appliance.people.person import Person
 from appliance.settings.settings import Settings
 from appliance.table import pacing
 from appliance.table.messages import (
@@ -108,14 +105,6 @@ class Announcer:
             self._print(line)
         if line := [part for part in line if self._length or isinstance(part, Number)]:
             self._speak(line, None)
-
-    def say_name(self, person: Person) -> None:
-        """So that it can be checked. It also gets their sentences ready."""
-        with in_language(person.language):
-            name = called(person, aloud=True).name
-            self.say(f"{name}.")
-            if self._length:
-                self._podium.prepare_speech(*everyday_sentences(name))
 
     def rehearse_anew(self) -> None:
         """The prepared sentences have been deleted."""

@@ -8,8 +8,6 @@ from typing import Literal, NamedTuple
 
 from appliance.base.i18n import N_, _, current_language, in_language
 from appliance.games.engine import events as e
-from appliance.games.engine.chance import PIPS
-from appliance.games.engine.game import Wording
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.wording import Line
 from appliance.narration import captions
@@ -117,11 +115,11 @@ class Script:
 
 
 def recall(snapshot: Snapshot) -> list[Phrase]:
-    """The last roll, for whoever comes back to the game."""
-    if snapshot.last_roll is None:
-        return []
-    line = captions.last_roll(snapshot.last_roll, Aloud(**vars(snapshot)))
-    return [Phrase(line.text, line.language)]
+    """The last roll and who is on a break, for whoever comes back to the game."""
+    scene, roll = Aloud(**vars(snapshot)), snapshot.last_roll
+    lines = [captions.last_roll(roll, scene)] if roll else []
+    breaks = [_to(scene, one, N_("{name} is taking a break.")) for one in scene.state.sitting_out]
+    return [*(Phrase(line.text, line.language) for line in lines), *breaks]
 
 
 def counting(count: int) -> list[Phrase]:
@@ -161,13 +159,6 @@ def how_to_press(offer: Offer, snapshot: Snapshot) -> list[Phrase]:
         line = asked and snapshot.state.setup.game.wording.prompt(asked, snapshot)
         texts = [_("Hold it longer!")] * bool(offer.gesture) + ([line.text] if line else [])
         return list(map(phrase, texts))
-
-
-def everyday_sentences(name: str) -> list[Phrase]:
-    """What someone will hear most often."""
-    faces = map(Wording().face_name, PIPS)
-    rolls = [_rolled(_(_ROLLED[0]), name, face) for face in faces]
-    return [*rolls, *(phrase(_(way).format(name=name)) for way in _NEXT)]
 
 
 def phrase(text: str) -> Phrase:

@@ -79,7 +79,9 @@ class SoundAndLight:
         """One whole turn, so that the track ends as it stood."""
         self._celebrating, self._glow = True, Glow.PRESS
         self._podium.glow(Glow.PRESS)
-        self._podium.spin(self._podium.plan(Fraction(1), exact=True), nothing, pace=self._pace)
+        self._podium.track.spin(
+            self._podium.track.plan(Fraction(1), exact=True), nothing, pace=self._pace
+        )
         self._due.append(self._loop.later(pacing.CELEBRATION * self._pace, self._go_dark))
 
     def _go_dark(self) -> None:
@@ -89,7 +91,7 @@ class SoundAndLight:
     def _stop_celebrating(self) -> None:
         if self._celebrating:
             self._celebrating = False
-            self._podium.stop_track()
+            self._podium.track.stop()
 
     def _hops(self, snapshot: Snapshot) -> float:
         """Ticks off each square, and returns when the piece arrives."""

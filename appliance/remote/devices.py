@@ -48,11 +48,11 @@ class Devices:
 
     @property
     def steps_per_turn(self) -> float:
-        return self._podium.steps_per_turn
+        return self._podium.track.steps_per_turn
 
     @property
     def configured_steps_per_turn(self) -> float:
-        return self._podium.configured_steps_per_turn
+        return self._podium.track.configured_steps_per_turn
 
     def report(self) -> list[tuple[str, bytes]]:
         """What `pitboard doctor` prints, as a file. It takes seconds, so give it its own thread."""
@@ -78,19 +78,17 @@ class Devices:
         """`started` gets the move and its seconds, and `done` whether the motor made all of it."""
 
         def turn() -> None:
-            podium, pace = self._podium, self._station.pace
-            plan = podium.plan(turns, exact=True)
-            self._loop.post(partial(started, plan, podium.seconds(plan, pace)))
-            podium.spin(
-                plan, lambda: self._loop.post(partial(done, podium.last_move_whole)), pace=pace
-            )
+            track, pace = self._podium.track, self._station.pace
+            plan = track.plan(turns, exact=True)
+            self._loop.post(partial(started, plan, track.seconds(plan, pace)))
+            track.spin(plan, lambda: self._channel.answer(done, track.last_move_whole), pace=pace)
 
         self._channel.do(turn)
 
     def stop_track(self) -> None:
         """The one order that goes round the table's thread. It also stops a turn still queued."""
-        self._podium.stop_track()
-        self._channel.do(self._podium.stop_track)
+        self._podium.track.stop()
+        self._channel.do(lambda: self._podium.track.stop())
 
     def try_buttons(self, trial: Trial | None) -> None:
         """Until this is called with None, presses go to `trial` and not to the game."""

@@ -12,6 +12,7 @@ from appliance.games.engine.offers import Gesture, Offer
 from appliance.health.notices import Notice
 from appliance.match.lineup import Lineup
 from appliance.narration.sounds import sound
+from appliance.people.names import called
 from appliance.people.person import Person
 from appliance.remote.channel import Channel, Then
 from appliance.remote.devices import Devices
@@ -189,7 +190,9 @@ class Remote:
         self._channel.do(self._station.announcer.say_all, line)
 
     def say_name(self, person: Person) -> None:
-        self._channel.do(self._station.announcer.say_name, person)
+        """In their own language, so that it can be checked."""
+        with in_language(person.language):
+            self.say(f"{called(person, aloud=True).name}.")
 
     def mention(self, text: str) -> None:
         """Goes before the next line."""

@@ -72,10 +72,6 @@ class Saved:
     def standings(self, then: Then[Sequence[Standing]], *, tonight: bool) -> None:
         self._channel.ask(partial(self._store.standings, tonight=tonight), then)
 
-    def series(self, count: int, then: Then[Sequence[PastGame]]) -> None:
-        """The last games that were won tonight, in the order of play."""
-        self._channel.ask(partial(self._store.series, count), then)
-
     def sticker_book(self, who: str, then: Then[Counter[str]]) -> None:
         self._channel.ask(partial(self._store.sticker_book, who), then)
 

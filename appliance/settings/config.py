@@ -14,11 +14,11 @@ from appliance.base.user_input import folded
 from appliance.settings.config_file import ConfigFile
 from appliance.settings.devices import USUAL_PINS, wires_of
 from hardware.input.keys import key_code
-from hardware.track.grbl import USB_ID
 from hardware.wiring import (
     DRIVES,
     LONGEST_TURN,
     PRINTED_DRIVES,
+    USB_ID,
     Coils,
     Drive,
     Grbl,

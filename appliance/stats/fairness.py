@@ -1,6 +1,5 @@
 """Answers "the die is rigged!": one player's rolls beside what chance predicts."""
 
-from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from math import exp, lgamma, log
 from typing import Literal, NamedTuple
@@ -10,53 +9,20 @@ from appliance.games.engine.chance import Die
 FEWEST_ROLLS = 30
 """Five of each face expected. Below that, almost anything is ordinary."""
 FALSE_ALARMS = 0.001
-"""The most that a fair die may fail either test. Four players and two tests make 0.8% a game."""
+"""The most that a fair die may be called unusual. Four players make 0.4% a game."""
 
 
 class Tally(NamedTuple):
     counts: dict[str, int]
     expected: dict[str, float]
-    longest_wait: int
-    """The most rolls in a row without the lucky face, a wait still going included."""
     verdict: Literal["too_few", "ordinary", "unusual"]
-    wait_is_ordinary: bool
 
 
 def tally(die: Die, rolls: Sequence[str]) -> Tally:
     """`rolls` are one player's faces in order, such as `4` or `blue`."""
-    faces = die.faces
-    odds = {face: sides / sum(faces.values()) for face, sides in faces.items()}
-    seen = Counter(rolls)
-    counts = {face: seen[face] for face in faces}
-    wait = _longest_wait(rolls, die.lucky)
-    return Tally(
-        counts,
-        {face: len(rolls) * odds[face] for face in faces},
-        wait,
-        _verdict(counts, odds),
-        chance_of_waiting(wait, len(rolls), odds[die.lucky]) >= FALSE_ALARMS,
-    )
-
-
-def chance_of_waiting(wait: int, rolls: int, odds: float) -> float:
-    """How likely it is that, somewhere in so many rolls, `wait` in a row miss the face."""
-    if wait == 0:
-        return 1.0
-    all_miss = (1 - odds) ** wait
-    # The chance of having had such a run, after each of the latest `wait + 1` rolls. A first run
-    # ends here if a hit came just before it, and there was no run before that hit.
-    had_one = deque([0.0] * wait + [all_miss], maxlen=wait + 1)
-    for _ in range(rolls - wait):
-        had_one.append(had_one[-1] + (1 - had_one[0]) * odds * all_miss)
-    return had_one[-1]
-
-
-def _longest_wait(rolls: Sequence[str], wanted: str) -> int:
-    longest = wait = 0
-    for face in rolls:
-        wait = 0 if face == wanted else wait + 1
-        longest = max(longest, wait)
-    return longest
+    odds = {face: sides / sum(die.faces.values()) for face, sides in die.faces.items()}
+    counts = {face: rolls.count(face) for face in odds}
+    return Tally(counts, {face: len(rolls) * odds[face] for face in odds}, _verdict(counts, odds))
 
 
 def _verdict(

@@ -85,19 +85,18 @@ def play_game(setup: Setup, bots: Mapping[str, str], rng: Random) -> SimulatedGa
     began = time.process_time()
     state, rolls = setup.start(), 0
     assert isinstance(state, Position)
-    choices_now, chances_now, advance = state.choices, state.chances, state.advance
     while not state.over:
-        if not (choices := choices_now()):
-            (chance,) = chances_now()
+        if not (choices := state.choices()):
+            (chance,) = state.chances()
             rolls += chance.kind == "roll"
             if rolls > MOST_ROLLS:
                 raise PitboardError(f"a game with these rules lasted over {MOST_ROLLS:,} rolls")
-            advance(chance.outcome(int(rng.random() * chance.tickets)))
+            state.advance(chance.outcome(int(rng.random() * chance.tickets)))
         elif len(choices) == 1:
-            advance(choices[0])
+            state.advance(choices[0])
         elif (level := bots.get(state.mover, "random")) == "random":
-            advance(rng.choice(choices))
+            state.advance(rng.choice(choices))
         else:
-            advance(choose(level, state, rng))
+            state.advance(choose(level, state, rng))
     first = setup.first or setup.players[0]
     return SimulatedGame(first, state.winners, state.points, rolls, time.process_time() - began)

@@ -17,9 +17,6 @@ from appliance.match.record_format import implied_after
 from appliance.storage import disk, schema, scores
 from appliance.storage.people import Roster
 
-_LONGEST_EVENING = 50
-"""Games, finished or not, among which the series is looked for."""
-
 
 class UnreadableGame(PitboardError):
     """A stored game's set-up makes no sense, or its actions do not replay."""
@@ -59,7 +56,7 @@ class _Seats(msgspec.Struct):
 def write(db: sqlite3.Connection, match: Match, evening: str) -> None:
     """Brings the stored game up to date, and makes it the latest."""
     roster = Roster(db)
-    match.lineup = roster.meet(match.lineup)
+    roster.meet(match.lineup)
     match.update_people(roster.as_now)
     handovers = [
         (steps, by_correction, _ids(before), dict(before.bots))
@@ -179,23 +176,9 @@ def page(db: sqlite3.Connection, before: int | None, count: int) -> list[PastGam
         " WHERE position < ? ORDER BY position DESC LIMIT ?",
         (2**63 - 1 if before is None else before, count),
     )
-    return _past_games(db, rows.fetchall())
 
-
-def series(db: sqlite3.Connection, evening: str, count: int) -> list[PastGame]:
-    """The last games that were finished in that evening, in the order of play."""
-    rows = db.execute(
-        "SELECT number, position, lineup, started, status, results FROM"
-        " (SELECT * FROM games ORDER BY position DESC LIMIT ?)"
-        " WHERE evening = ? ORDER BY position DESC LIMIT ?",
-        (_LONGEST_EVENING, evening, count),
-    )
-    return _past_games(db, rows.fetchall()[::-1])
-
-
-def _past_games(db: sqlite3.Connection, rows: Iterable[tuple[Any, ...]]) -> list[PastGame]:
     roster, found = Roster(db), []
-    for number, position, text, started, status, stored_results in rows:
+    for number, position, text, started, status, stored_results in rows.fetchall():
         results = scores.decode(stored_results)
         won = tuple(result.seat for result in results if result.won)
         stickers = {result.seat: result.sticker for result in results if result.sticker}

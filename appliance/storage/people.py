@@ -92,15 +92,12 @@ class Roster:
                 people[seat] = person
         return replace(lineup, people=people)
 
-    def meet(self, lineup: Lineup) -> Lineup:
-        """Adds whoever is new, and notes where everyone sits. A bare name becomes a person."""
-        named = {seat: self.called(name) for seat, name in lineup.names.items() if name}
-        lineup = replace(lineup, names={}, people=named | dict(lineup.people))
+    def meet(self, lineup: Lineup) -> None:
+        """Adds whoever is new, and notes where everyone sits."""
         for seat, person in lineup.people.items():
             if not self.knows(person.id):
                 self.save(person)
             self.note_seat(person.id, seat, lineup.edges.get(seat, ""))
-        return lineup
 
     def note_seat(self, id_: str, seat: str, edge: str = "") -> None:
         if (entry := self._current(id_)) and entry.person:

@@ -121,9 +121,6 @@ class Store:
     def past_games(self, before: int | None, count: int) -> list[games.PastGame]:
         return self._read(lambda db: games.page(db, before, count)) or []
 
-    def series(self, count: int) -> list[games.PastGame]:
-        return self._read(lambda db: games.series(db, self._evening, count)) or []
-
     def delete(self, number: int) -> None:
         self._drop_games(lambda match: match.number == number)
         self._add(_Edit(to_games=lambda db: games.delete(db, number)))
@@ -252,16 +249,15 @@ class Store:
         """The last state in the queue of that game, or of any."""
         for change in reversed(self._queue):
             if isinstance(change, Match) and number in (None, change.number):
-                match, roster = change.copy(), self.roster()
-                match.lineup = roster.meet(match.lineup)
-                match.update_people(roster.as_now)
+                match = change.copy()
+                match.update_people(self.roster().as_now)
                 return match
         return None
 
     def _drop_games(self, deleted: Callable[[Match], bool]) -> None:
         """Deleted games are not written any more, but those who first played in them stay."""
         self._queue = [
-            _Edit(partial(_meet, change))
+            _Edit(partial(Roster.meet, lineup=change.lineup))
             if isinstance(change, Match) and deleted(change)
             else change
             for change in self._queue
@@ -407,7 +403,3 @@ def _write_edit(edit: _Edit, db: sqlite3.Connection) -> bool:
     if edit.to_games:
         edit.to_games(db)
     return bool(edit.to_people or edit.to_games)
-
-
-def _meet(match: Match, roster: Roster) -> None:
-    roster.meet(match.lineup)

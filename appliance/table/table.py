@@ -251,11 +251,11 @@ class Table:
             self._next.set(show_at - self._loop.now(), self._reveal)
 
     def _start_spin(self, spun: Event) -> None:
-        plan = self._podium.plan(spun.track_turn or Fraction(0))
+        plan = self._podium.track.plan(spun.track_turn or Fraction(0))
         self._enter(Phase.SPINNING)
-        self._publish(Spinning(spun, plan, self._podium.seconds(plan, self._pace)))
+        self._publish(Spinning(spun, plan, self._podium.track.seconds(plan, self._pace)))
         ended = partial(self._spin_ended, self._serial)
-        self._podium.spin(plan, lambda: self._loop.post(ended), pace=self._pace)
+        self._podium.track.spin(plan, lambda: self._loop.post(ended), pace=self._pace)
 
     def _spin_ended(self, serial: int) -> None:
         if serial == self._serial:
@@ -263,7 +263,7 @@ class Table:
 
     def _reveal(self, *, paused: bool = False) -> None:
         if self.spinning:
-            self._podium.stop_track()
+            self._podium.track.stop()
         if self._hiding:
             self._show(self._cause, paused=paused)
 

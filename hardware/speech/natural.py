@@ -5,7 +5,7 @@ import os
 import shutil
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -57,9 +57,9 @@ class NaturalSpeech:
                     return wav
         return None
 
-    def soon(self, sentences: Iterable[Sentence]) -> None:
+    def soon(self, sentence: Sentence) -> None:
         with self._wake:
-            self._wanted = dict.fromkeys(sentences) | self._wanted
+            self._wanted = {sentence: None} | self._wanted
             self._wake.notify()
 
     def plan(self, steps: Iterator[list[Sentence]]) -> None:

@@ -86,10 +86,6 @@ class Voice:
         if done:
             call_safely(done)
 
-    def prepare(self, phrases: Iterable[Phrase]) -> None:
-        """Has Piper render these next, since they may be wanted at any moment."""
-        self._natural.soon(self._sentences(phrases))
-
     def rehearse(self, lines: Iterable[Iterable[Phrase]]) -> None:
         """Has Piper render all that may be said from now on. Another thread draws the lines."""
         self._natural.plan(map(self._sentences, lines))
@@ -143,7 +139,7 @@ class Voice:
                 if self._wake.wait_for(cut_off, free_at - time.monotonic()):
                     return
                 free_at = self._play(wav)
-                self._natural.soon([sentence])
+                self._natural.soon(sentence)
         with self._wake:
             if self._wake.wait_for(cut_off, free_at - time.monotonic()):
                 return

@@ -12,10 +12,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple
 
-import serial
-
 from hardware.faults import DeviceError
 from hardware.track.planner import Move, Speeds
+from hardware.wiring import USB_ID
 
 BAUD = 115200
 READ_SECONDS = 0.05
@@ -33,7 +32,6 @@ FLUID_NC_KEYS = {
 """FluidNC's numbered settings cannot be written. They follow these keys of its YAML file."""
 SETTING = re.compile(r"\$(\d+)=(\d+\.?\d*)")
 STATE = re.compile(r"<([A-Za-z]+)[|:>]")
-USB_ID = re.compile(r"[0-9a-f]{4}:[0-9a-f]{4}", re.IGNORECASE)
 USUAL_IDS = ("2341:", "2a03:", "1a86:7523", "0403:6001", "10c4:ea60")
 """Arduino's own boards, and the CH340, FT232 and CP210x chips on their copies."""
 
@@ -134,6 +132,8 @@ class GrblMotor:
     """The open port. It refuses a controller whose motor could not be released."""
 
     def __init__(self, port: str, patience: Patience | None = None) -> None:
+        import serial
+
         self._unfinished = b""
         self._patience = patience or Patience()
         self._busy = threading.Lock()

@@ -63,6 +63,7 @@ class Turntable:
         self._steps_per_turn = min(max(steps, FEWEST_STEPS), self._drive.top_speed * LONGEST_TURN)
 
     def plan(self, turns: Fraction, *, exact: bool = False) -> Plan:
+        """A spin that ends so much further round; unless `exact`, whole turns are added."""
         speeds = speeds_of(self._drive)
         if motor := self._motor.device:
             speeds = motor.limit(speeds)
@@ -76,7 +77,8 @@ class Turntable:
     def seconds(self, plan: Plan, pace: float) -> float:
         return plan.duration * (pace if isinstance(self._motor.device, MockMotor | None) else 1)
 
-    def spin(self, plan: Plan, done: Callable[[], None], pace: float) -> None:
+    def spin(self, plan: Plan, done: Callable[[], None], *, pace: float = 1.0) -> None:
+        """`done` fires exactly once, however the move ends. `pace` never hurries a real motor."""
         with self._lock:
             self._stop.set()
             self._stop = threading.Event()

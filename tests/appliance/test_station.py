@@ -28,7 +28,7 @@ def test_settings_and_the_last_line_ups_outlast_a_restart(start_rig):
     rig.station.begin(by_ear)
     station = start_rig().station
     assert (station.settings.volume, station.settings.language) == (3, "fr")
-    assert station.podium.steps_per_turn == 512.5
+    assert station.podium.track.steps_per_turn == 512.5
     assert station.same_again() == by_ear
     assert (station.last_lineup("ludo"), station.last_lineup("piston").setup) == (ludo, race.setup)
     assert station.last_lineup("junior") is None
@@ -72,7 +72,7 @@ def test_a_resumed_roll_is_recalled_in_its_players_language(start_rig):
 def test_a_calibration_lapses_with_another_motor(start_rig):
     start_rig().station.change_settings(calibration=Calibration(400, 512.5))
     rig = start_rig(wiring=QUIET._replace(track=DRIVES["coils"]))
-    assert rig.station.podium.steps_per_turn == 4096
+    assert rig.station.podium.track.steps_per_turn == 4096
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\x00\xfe", b"[]", b"[" * 9999])

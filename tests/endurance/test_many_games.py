@@ -14,7 +14,7 @@ from appliance.match.lineup import Lineup
 from appliance.people.person import FACES, Person
 from tests.hardware.support import PATIENCE, until
 from tests.support.boards import BOXES
-from tests.support.rig import QUIET
+from tests.support.rig import QUIET, person_called
 
 SIX, ENGLISH = BOXES["six"], BOXES["english"]
 ONE_PAWN = {"pawns": 1, "head_start": True}
@@ -54,13 +54,13 @@ def still_held_beyond(before):
 
 
 def play(glass, rng, setup):
-    """With people, a guest whose name is new, and a computer if there is a referee."""
+    """With people, someone whose name is new, and a computer if there is a referee."""
     *seats, last = setup.players
     lineup = Lineup(
         setup,
-        names={last: f"Guest {rng.randrange(10_000)}"},
         bots={last: "strong"} if setup.mode == "referee" else {},
-        people=dict(zip(seats, rng.sample(FAMILY, len(seats)), strict=True)),
+        people=dict(zip(seats, rng.sample(FAMILY, len(seats)), strict=True))
+        | {last: person_called(f"Visitor {rng.randrange(10_000)}")},
     )
     glass.station.begin(lineup.laid_out(flat=rng.random() < 0.5, own_die=False))
     glass.settle()

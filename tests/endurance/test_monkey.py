@@ -206,8 +206,8 @@ def test_random_input_breaks_nothing(start_glass, data_dir, long_run, pace):
 
 
 def test_the_way_out_leads_past_unsaved_changes(glass):
-    glass.tap("junior", "box")
-    glass.hold("describe")
+    glass.tap("junior", "box", "describe")
+    glass.answer_the_sums()
     glass.tap("ring +4")
     find_the_way_out(glass)
     assert glass.page_name == "HomePage"
@@ -234,8 +234,8 @@ def test_a_toddler_loses_nothing_stored_and_rolls_only_by_the_die(
         store, settings = glass.station.store, glass.station.settings
         games = {number: each for number, each in contents(data_dir).items() if number in won}
         people = [each.person for each in store.people() if each.person.id in known]
-        board = (data_dir / "boards/attic.toml").read_bytes()
-        return games, people, board, settings.loudest, glass.station.podium.wiring
+        boards = {path.name: path.read_bytes() for path in (data_dir / "boards").iterdir()}
+        return games, people, boards, settings.loudest, glass.station.podium.wiring
 
     def watch(message):
         if isinstance(message, Accepted) and message.offer.kind == "roll" and not message.automatic:

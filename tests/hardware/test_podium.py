@@ -156,9 +156,9 @@ def test_everything_can_be_called_before_opening_and_after_closing(build, monkey
     podium.hush()
     podium.set_volume(0.5)
     podium.stop_speech()
-    podium.stop_track()
+    podium.track.stop()
     podium.say(Phrase("Hello", "en"), done=lambda: ended.append("line"))
-    podium.spin(podium.plan(Fraction(1, 2)), lambda: ended.append("spin"), pace=0)
+    podium.track.spin(podium.track.plan(Fraction(1, 2)), lambda: ended.append("spin"), pace=0)
     until(lambda: sorted(ended) == ["line", "spin"])
     assert podium.levels() == {"cup": False}
 
@@ -167,18 +167,18 @@ def test_closing_ends_every_thread(build):
     before = set(threading.enumerate())
     podium = build(sound="speaker", light=12, roll=Switch(27))
     podium.glow(Glow.PRESS)
-    podium.spin(podium.plan(Fraction(1, 2)), lambda: None)
+    podium.track.spin(podium.track.plan(Fraction(1, 2)), lambda: None)
     podium.close()
     assert until(lambda: set(threading.enumerate()) <= before)
 
 
-def test_the_slow_device_libraries_do_not_load_before_opening():
+def test_no_device_library_loads_before_opening():
     script = """
 import sys, unittest.mock
 from hardware.podium import Podium
 from hardware.wiring import DRIVES, Wiring
 Podium(Wiring(track=DRIVES["grbl"]), unittest.mock.Mock(), speech_folders=unittest.mock.Mock())
-print({"gpiozero", "pygame"} & sys.modules.keys())
+print({"gpiozero", "pygame", "serial"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 

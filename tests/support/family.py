@@ -74,14 +74,14 @@ def save_as_1_0(folder, matches):
 def _save_as_1_0(db, position, match):
     winner, champion = match.state.winner, None
     if winner:
-        name = match.lineup.names.get(winner, "")
+        name = match.lineup.typed_names.get(winner, "")
         champion = f"name:{name.casefold()}" if name else f"player:{winner}"
         db.executemany(
             "INSERT INTO wins VALUES (?, ?, 1, ?, ?) ON CONFLICT (evening, champion)"
             " DO UPDATE SET count = count + 1",
             [(evening, champion, winner, name) for evening in ("", "long ago")],
         )
-    setup, names = match.lineup.encode()["setup"], match.lineup.names
+    setup, names = match.lineup.encode()["setup"], match.lineup.typed_names
     stored = {"setup": setup, "names": names, "bots": match.lineup.bots}
     status = "won" if winner else "ended" if match.ended else "playing"
     row = (match.number, position, json.dumps(stored), match.secret, "2026-01-02T18:30", status)

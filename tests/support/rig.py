@@ -1,12 +1,14 @@
 """The real appliance on a clock that the test moves, with no threads of its own."""
 
 import threading
+import zlib
 from contextlib import contextmanager
 
 from appliance.base.loop import Loop
 from appliance.games.catalogue import make_setup
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
+from appliance.people.person import FACES, Person
 from appliance.station import Station
 from appliance.table.messages import Said
 from hardware.pins import mock_pins
@@ -19,7 +21,14 @@ PATIENCE = 30
 
 def lineup(game, players="", mode="companion", first=None, names=None, bots=None, **rules):
     setup = make_setup(game, mode, tuple(players.split()), first, rules)
-    return Lineup(setup, names or {}, bots or {})
+    people = {seat: person_called(name) for seat, name in (names or {}).items()}
+    return Lineup(setup, bots or {}, people)
+
+
+def person_called(name):
+    """The same name is always the same person."""
+    number = zlib.crc32(name.encode())
+    return Person(f"{number:x}", list(FACES)[number % len(FACES)], name)
 
 
 class FakeClock:

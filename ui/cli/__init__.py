@@ -4,34 +4,34 @@ import errno
 import os
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from appliance.base.errors import PitboardError
 from ui.cli.options import run_options
 
-OWN_MODULE = ("play", "print", "replay", "simulate")
-"""Each is the `command` of the module of that name."""
-SHARED_MODULE = {
-    **dict.fromkeys(("backup", "export", "restore"), "data"),
-    **dict.fromkeys(("configure", "doctor", "overlays", "release", "voices"), "devices"),
+COMMANDS = {
+    **{name: (name, "command") for name in ("play", "print", "replay", "simulate")},
+    **{name: ("data", name) for name in ("backup", "export", "restore")},
+    **{
+        name: ("devices", name) for name in ("configure", "doctor", "overlays", "release", "voices")
+    },
 }
+"""The module of each, and its name there."""
 
 
 class Commands(click.Group):
     """Loads the subcommands, and shows an error that is meant for people without a traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted([*OWN_MODULE, *SHARED_MODULE])
+        return sorted(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        command: click.Command | None = None
-        if cmd_name in OWN_MODULE:
-            command = import_module(f"ui.cli.{cmd_name}").command
-        elif cmd_name in SHARED_MODULE:
-            command = getattr(import_module(f"ui.cli.{SHARED_MODULE[cmd_name]}"), cmd_name)
-        return command
+        if cmd_name not in COMMANDS:
+            return None
+        module, name = COMMANDS[cmd_name]
+        return cast(click.Command, getattr(import_module(f"ui.cli.{module}"), name))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

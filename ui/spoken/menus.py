@@ -182,7 +182,7 @@ class Menus:
             self._back_to, self._dialogue.gives_up = self._carry_on, True
             self._open(
                 _("This is the menu.") + " " + how_to_choose(),
-                self._game.main(self._game.worded_corrections()),
+                self._game.main(),
                 repeat=self._carry_on,
                 rules=partial(self._tell_rules, snapshot),
                 undo=self._undo,

@@ -2,7 +2,7 @@
 
 from appliance.base import systemd
 from appliance.base.i18n import _
-from appliance.base.loop import Alarm, Loop
+from appliance.base.loop import Alarm, IdleTimer, Loop
 from appliance.health.notices import Notice, loses_play, notice_text
 from appliance.table.messages import Noticed
 from hardware.displays import set_backlight
@@ -13,7 +13,7 @@ from ui.touch.widgets.sheet import PAGE, Sheet
 from ui.touch.widgets.stage import Stage
 
 BANNER_SECONDS = 7
-DIM_AFTER_SECONDS = 300
+DIM_AFTER_MINUTES = 5
 DIM_BACKLIGHT = 0.2
 
 
@@ -26,9 +26,8 @@ class Overlay(Sheet):
         self.dimmed = False
         self._unread: list[Notice] = []
         self._banner = Alarm(loop)
-        self._loop = loop
-        self._active_at = loop.now()
-        self._wait_to_dim()
+        self._idle = IdleTimer(loop, self._dim)
+        self._idle.allow(DIM_AFTER_MINUTES)
         _light(1)
 
     def notice(self, noticed: Noticed, explained: Notice | None = None) -> None:
@@ -47,10 +46,9 @@ class Overlay(Sheet):
     def wake(self) -> bool:
         """True if the screen was dim."""
         was_dimmed, self.dimmed = self.dimmed, False
-        self._active_at = self._loop.now()
+        self._idle.note_activity()
         if was_dimmed:
             _light(1)
-            self._wait_to_dim()
             self.redraw()
         return was_dimmed
 
@@ -75,14 +73,11 @@ class Overlay(Sheet):
             self._banner.set(BANNER_SECONDS, self._next_banner)
         self.redraw()
 
-    def _wait_to_dim(self) -> None:
-        remaining = self._active_at + DIM_AFTER_SECONDS - self._loop.now()
-        if remaining > 0.001:
-            self._loop.later(remaining, self._wait_to_dim)
-            return
-        self.dimmed = True
-        _light(DIM_BACKLIGHT)
-        self.redraw()
+    def _dim(self) -> None:
+        if not self.dimmed:
+            self.dimmed = True
+            _light(DIM_BACKLIGHT)
+            self.redraw()
 
 
 def _light(share: float) -> None:

@@ -165,7 +165,7 @@ class Screen:
         page.opened()
 
     def hold_touches(self, seconds: float, *, until_calm: bool = False) -> None:
-        self.stage.guard.hold(seconds, until_calm=until_calm)
+        self.stage.guard.lull.begin(seconds, until_calm=until_calm)
 
     def _touched(self) -> bool:
         """True if the screen was dim."""

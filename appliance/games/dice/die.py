@@ -123,7 +123,7 @@ def _dice(dice: tuple[tuple[str, ...], ...], again: str) -> Die:
         return again == "doubles" and is_double(faces)
 
     first, *others = map(Counter, dice)
-    return Die(first, best[0] or dice[0][0], rolls_again, tuple(others), _drawn_as)
+    return Die(first, rolls_again, tuple(others), _drawn_as)
 
 
 def _drawn_as(sides: Sides, face: str) -> str:

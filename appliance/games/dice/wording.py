@@ -104,14 +104,13 @@ class DiceWording(Wording):
             return Line("", _("Keep {faces}.").format(faces=", ".join(map(self.face_name, kept))))
         return Line("", _("Throw them all again."))
 
-    def corrections(self, scene: Scene) -> list[Correction]:
-        text = _("{name} misses a turn.")
+    def corrections(self) -> list[Correction]:
         return [
-            Correction(f"miss {player}", f"asleep {player}", text.format(name=scene.name(player)))
-            for player in scene.state.players
-        ] + [Correction("reverse", "icon swap", _("The other way round."))]
+            Correction("miss", "icon sleep", _("Miss a turn"), _("Who misses a turn?")),
+            Correction("reverse", "icon swap", _("The other way round.")),
+        ]
 
-    def endings(self, scene: Scene) -> list[Correction]:
+    def endings(self) -> list[Correction]:
         return [
             Correction("win everyone", "icon players", _("Everyone together.")),
             Correction("win nobody", "die raven", _("We have all lost.")),
@@ -148,13 +147,6 @@ class DiceWording(Wording):
         if "-" in spelled:
             return _("{low} to {high}").format(low=sides[0], high=sides[-1])
         return ", ".join(map(self.face_name, sides))
-
-    def longest_wait(self, count: int, face: str) -> str:
-        return ngettext(
-            "The longest wait for {face} was {count} roll.",
-            "The longest wait for {face} was {count} rolls.",
-            count,
-        ).format(count=count, face=self.face_name(face))
 
 
 def _asleep(player: str, text: str) -> Line:

@@ -58,8 +58,6 @@ class Die(Struct, frozen=True, eq=False, dict=True):
     """One die, or several. Their throw is one face with spaces in it, such as `3 5`."""
 
     faces: Sides
-    lucky: str
-    """The face that everyone waits for."""
     rolls_again: Callable[[str, str], bool] = lambda _player, _face: False
     """From the player and the throw: whether that alone earns another roll."""
     others: tuple[Sides, ...] = ()

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
 from appliance.base.errors import PitboardError
-from appliance.base.i18n import N_, _, ngettext
+from appliance.base.i18n import N_, _
 from appliance.games.engine import events as e
 from appliance.games.engine.board import Board, Boards, GameBox
 from appliance.games.engine.chance import PIPS, Chance, Die
@@ -403,25 +403,17 @@ class Wording:
         """How a mode with no players is worked."""
         return None
 
-    def corrections(self, scene: Scene) -> list[Correction]:
+    def corrections(self) -> list[Correction]:
         """The game's own, beside those that every game has."""
         return []
 
-    def endings(self, scene: Scene) -> list[Correction]:
+    def endings(self) -> list[Correction]:
         """The ways in which it can end, beside one player's win."""
         return []
 
     def question(self, chosen: Rules, kept: Sequence[Rules]) -> Question | None:
         """What a set-up by ear still has to ask. `kept` is what the family made on the screen."""
         return None
-
-    def longest_wait(self, count: int, face: str) -> str:
-        """How long someone waited for the die's lucky face."""
-        return ngettext(
-            "The longest wait for a six was {count} roll.",
-            "The longest wait for a six was {count} rolls.",
-            count,
-        ).format(count=count)
 
 
 class Lesson:

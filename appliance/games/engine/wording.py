@@ -40,6 +40,8 @@ class Correction(NamedTuple):
     action: str
     picture: str
     text: str
+    who: str = ""
+    """The question, if the action needs a player after it."""
 
 
 class Question(NamedTuple):

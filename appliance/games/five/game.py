@@ -12,7 +12,7 @@ from appliance.games.five.rules import Filled, FiveDice, boxes_of
 from appliance.games.five.wording import RULEBOOK, FiveWording, teach
 
 _SIDES = dict.fromkeys(PIPS, 1)
-_DICE = Die(_SIDES, "6", others=(_SIDES,) * 4)
+_DICE = Die(_SIDES, others=(_SIDES,) * 4)
 
 
 def _scored_in(*boxes: str) -> Score:

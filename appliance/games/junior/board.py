@@ -17,8 +17,8 @@ def _rolls_again(player: str, face: str) -> bool:
     return face in (player, "blue")
 
 
-_TWO_BLUES = Die(dict.fromkeys(COLOURS, 1) | {"blue": 2}, "blue", _rolls_again)
-_ONE_BLANK = Die(dict.fromkeys((*COLOURS, "blue", "blank"), 1), "blue", _rolls_again)
+_TWO_BLUES = Die(dict.fromkeys(COLOURS, 1) | {"blue": 2}, _rolls_again)
+_ONE_BLANK = Die(dict.fromkeys((*COLOURS, "blue", "blank"), 1), _rolls_again)
 
 
 def colour_die(rules: Rules) -> Die:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from appliance.base.i18n import N_, _, ngettext
+from appliance.base.i18n import N_, _
 from appliance.games.engine.game import Scene
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line, Section
@@ -83,13 +83,6 @@ class JuniorWording(PawnWording):
 
     def travelled(self, move: Moved) -> tuple[str, str]:
         return _(_WENT[move.colour]), f"square {move.player} {move.colour}"
-
-    def longest_wait(self, count: int, face: str) -> str:
-        return ngettext(
-            "The longest wait for blue was {count} roll.",
-            "The longest wait for blue was {count} rolls.",
-            count,
-        ).format(count=count)
 
 
 def _order(advice: Advised) -> str:

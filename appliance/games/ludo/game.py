@@ -69,7 +69,7 @@ def _terms(setup: Setup) -> dict[str, float]:
 ROLLS = Estimate(_plain, _terms, _WEIGHTS)
 
 
-_DIE = Die(dict.fromkeys(PIPS, 1), "6", lambda _player, face: face == "6")
+_DIE = Die(dict.fromkeys(PIPS, 1), lambda _player, face: face == "6")
 
 
 def _lesson(lesson: Lesson) -> None:

@@ -15,15 +15,6 @@ from appliance.games.pawns.rules import PawnCompanion, PawnReferee
 OpenMoves = dict[int, tuple[str, Moved]]
 """By step: the action, and the move, of a pawn with nothing in its way."""
 
-_AT_EVERY_ROLL = {
-    "must_enter",
-    "must_capture",
-    "blocks",
-    "three_sixes",
-    "capture_bonus",
-    "home_bonus",
-}
-
 
 class Course:
     def __init__(self, board: PawnBoard, rules: frozenset[str]) -> None:
@@ -43,9 +34,6 @@ class Course:
         self.moves = {
             seat: {face: self._open_moves(seat, int(face)) for face in PIPS} for seat in board.seats
         }
-        self.only_own_pawns_bar = not rules & {"no_home_jump", "no_captures", "blocks"}
-        self.plain = rules.isdisjoint(_AT_EVERY_ROLL)
-        """The referee can skip most of its questions, which makes a simulation much faster."""
 
     def _shared_steps(self) -> frozenset[int]:
         board = self.board
@@ -143,7 +131,6 @@ class Ludo(PawnReferee):
     course: Course = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         self.course = course_of(self.setup)
 
     def is_protected(self, player: str, step: int) -> bool:
@@ -160,15 +147,9 @@ class Ludo(PawnReferee):
             and not self.is_protected(player, step)
         )
 
-    def is_out_of_reach(self, player: str, step: int) -> bool:
-        """Of a pawn on the ring."""
-        course = self.course
-        return step in course.protected[player] or (
-            not course.plain and self.is_block(player, step)
-        )
-
     def hunters(self, player: str, step: int) -> int:
-        if "no_captures" in self.course.rules or self.is_out_of_reach(player, step):
+        sheltered = self.is_protected(player, step) or self.is_block(player, step)
+        if sheltered or "no_captures" in self.course.rules:
             return 0
         return sum(
             any(here == START if other == YARD else 0 < here - other <= 6 for other in steps)
@@ -201,18 +182,9 @@ class Ludo(PawnReferee):
 
     def _free_moves(self, face: str) -> dict[str, Moved]:
         """Those that nothing stands in the way of."""
-        course, own = self.course, self.pawns[self.mover]
-        candidates = course.moves[self.mover][face]
-        moves = {}
-        for origin in own:
-            if origin in candidates:
-                action, move = candidates[origin]
-                if move.path[-1] not in own or move.path[-1] in course.shared:
-                    moves[action] = move
-        if course.only_own_pawns_bar or not moves:
-            return moves
-        blocked = self._blocked_steps()
-        return {action: move for action, move in moves.items() if not self._obstacle(move, blocked)}
+        candidates, blocked = self.course.moves[self.mover][face], self._blocked_steps()
+        moves = (candidates[origin] for origin in self.pawns[self.mover] if origin in candidates)
+        return {action: move for action, move in moves if not self._obstacle(move, blocked)}
 
     def _urgent(self, moves: dict[str, Moved]) -> dict[str, Moved]:
         """Those that `must_enter` leaves."""
@@ -282,17 +254,9 @@ class Ludo(PawnReferee):
     # Whose roll is next.
 
     def _roll(self, face: str) -> None:
-        course = self.course
-        if course.plain:
-            if moves := self._free_moves(face):
-                self.roll, self.moves = face, moves
-            else:
-                self._get_stuck(face)
-            return
-        if "three_sixes" in course.rules:
-            self.sixes = self.sixes + 1 if face == "6" else 0
+        mover = self.mover
+        self.sixes = self.sixes + 1 if face == "6" and "three_sixes" in self.course.rules else 0
         if self.sixes == SIXES:
-            mover = self.mover
             self.events = (Rolled(mover, face, again=False), Stuck(mover, Obstacle.THIRD_SIX))
             self._pass_turn()
         else:
@@ -315,11 +279,6 @@ class Ludo(PawnReferee):
         return all(step > self.board.last_step - packed for step in out)
 
     def _end_move(self, move: Moved) -> None:
-        if not self.course.plain:
-            self._reward(move)
-        self._end_roll()
-
-    def _reward(self, move: Moved) -> None:
         rules = self.course.rules
         captured = isinstance(self.events[-1], Captured)
         if self.is_block(self.mover, move.path[-1]):
@@ -330,6 +289,7 @@ class Ludo(PawnReferee):
         if earned and not self._again:
             self._tell(RollsAgain(self.mover))
             self._again = True
+        self._end_roll()
 
     def _reconsider(self) -> None:
         self.course = course_of(self.setup)

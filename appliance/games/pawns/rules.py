@@ -3,16 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
 from typing import NamedTuple
 
 from appliance.base.i18n import _
-from appliance.games.engine.chance import Chance, Die
+from appliance.games.engine.chance import Chance
 from appliance.games.engine.companion import Companion
 from appliance.games.engine.events import HeadStart, Rolled
 from appliance.games.engine.game import IllegalAction, Piece
 from appliance.games.engine.position import Position, number_up_to
-from appliance.games.pawns.board import START, YARD, Meetings, PawnBoard, board_of
+from appliance.games.pawns.board import START, YARD, PawnBoard, board_of
 from appliance.games.pawns.events import Advised, Captured, Moved, Obstacle, Stuck
 
 
@@ -99,16 +99,6 @@ class PawnCompanion(Companion):
         self.known = {other: known for other, known in self.known.items() if other != player}
 
 
-# Random play is mostly rolls that are like thousands before them, so their events are kept.
-_stuck = cache(Stuck)
-
-
-@cache
-def _rolls(die: Die, player: str) -> dict[str, Rolled]:
-    """By action."""
-    return {f"roll {f}": Rolled(player, f, die.rolls_again(player, f)) for f in die.faces}
-
-
 @dataclass(kw_only=True)
 class PawnReferee(Position):
     """It waits for a roll, and then for one of that roll's `moves`."""
@@ -119,26 +109,19 @@ class PawnReferee(Position):
     """The face that is waiting for a move."""
     moves: Mapping[str, Moved] = field(default_factory=dict)
     """What each action that is now legal would do."""
-    # Looked up at every roll, and a field is several times faster than a property.
-    board: PawnBoard = field(init=False, repr=False, compare=False)
-    _chances: Mapping[str, tuple[Chance]] = field(init=False, repr=False, compare=False)
-    _rolls: Mapping[str, Mapping[str, Rolled]] = field(init=False, repr=False, compare=False)
-    _meetings: Meetings = field(init=False, repr=False, compare=False)
     _again: bool = field(default=False, init=False, repr=False, compare=False)
     """The latest roll earns another."""
 
-    def __post_init__(self) -> None:
-        self.board, die = board_of(self.setup), self.setup.die
-        self._chances = {seat: (die.chance(seat),) for seat in self.board.seats}
-        self._meetings = self.board.meetings
-        self._rolls = {seat: _rolls(die, seat) for seat in self.board.seats}
+    @cached_property
+    def board(self) -> PawnBoard:
+        return board_of(self.setup)
 
     @property
     def last_step(self) -> int:
         return self.board.last_step
 
     def chances(self) -> tuple[Chance, ...]:
-        return () if self.roll or self.over else self._chances[self.mover]
+        return () if self.roll or self.over else (self._die(),)
 
     def choices(self) -> tuple[str, ...]:
         return tuple(self.moves)
@@ -173,7 +156,7 @@ class PawnReferee(Position):
     def rival_on(self, player: str, step: int) -> tuple[str, int] | None:
         """Who else stands on the square of this player's step, and on which step of theirs."""
         pawns = self.pawns
-        for rival, their_step in self._meetings[player][step]:
+        for rival, their_step in self.board.meetings[player][step]:
             if rival in pawns and their_step in pawns[rival]:
                 return rival, their_step
         return None
@@ -221,9 +204,10 @@ class PawnReferee(Position):
         elif self.roll_off:
             self._roll_for_first(self.roll_off, action.removeprefix("roll "))
         else:
-            roll = self._rolls[self.mover][action]
-            self.events, self._again = (roll,), roll.again
-            self._roll(roll.face)
+            face = action.removeprefix("roll ")
+            self._again = self.setup.die.rolls_again(self.mover, face)
+            self._tell(Rolled(self.mover, face, self._again))
+            self._roll(face)
 
     def _roll(self, face: str) -> None:
         self._offer_moves(face)
@@ -237,7 +221,7 @@ class PawnReferee(Position):
             self._get_stuck(face)
 
     def _get_stuck(self, face: str) -> None:
-        self.events += (_stuck(self.mover, self._why_stuck(face)),)
+        self._tell(Stuck(self.mover, self._why_stuck(face)))
         self._end_roll()
 
     def _move(self, move: Moved) -> None:

@@ -18,7 +18,7 @@ from appliance.games.piston.race import CupOnly
 from appliance.games.piston.referee import Piston
 from appliance.games.piston.wording import RULEBOOK, PistonWording
 
-_DIE = Die(dict.fromkeys(PIPS, 1), "6")
+_DIE = Die(dict.fromkeys(PIPS, 1))
 _ODDS = (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3), Fraction(3, 4), Fraction(1))
 
 

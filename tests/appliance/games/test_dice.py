@@ -202,7 +202,7 @@ def test_statistics_count_each_die(rig):
     rig.seat(lineup("dice", "red blue", dice=3, faces="1-3"), "roll 1 1 3", "roll 2 2 2")
     tally = tallies(review(rig.table.match))["red"]
     assert tally.counts == {"1": 2, "2": 0, "3": 1}
-    assert (tally.expected["3"], tally.longest_wait) == (1, 2)
+    assert tally.expected["3"] == 1
 
 
 def test_unlike_dice_replace_the_count_and_fall_in_their_order():

@@ -12,6 +12,7 @@ from appliance.narration.announcer import IDLE_SECONDS
 from appliance.narration.captions import on_screen
 from appliance.narration.rehearsal import rehearse
 from appliance.people.person import Person
+from appliance.remote.remote import Remote
 from hardware.speech import clips
 from hardware.speech.programs import Programs
 from hardware.speech.quick_voices import installed_for
@@ -82,12 +83,11 @@ def test_names_are_said_as_the_ear_needs_them(rig, red, green, said):
     assert f"{roll(rig, 2)} {roll(rig, 2)}" == said
 
 
-def test_a_typed_name_is_said_back_and_its_sentences_are_got_ready(rig):
-    listener, prepared = Listener(rig), []
-    rig.station.podium.prepare_speech = lambda *phrases: prepared.extend(phrases)
-    rig.station.announcer.say_name(Person("1", "owl", "Joe", "Dscho", "de"))
+def test_a_typed_name_is_said_back_in_its_own_language(rig):
+    listener = Listener(rig)
+    Remote(rig.station, rig.loop).say_name(Person("1", "owl", "Joe", "Dscho", "de"))
+    rig.settle()
     assert listener.phrases == [("Dscho.", "de")]
-    assert {("Eine Sechs für Dscho.", "de"), ("Nun Dscho.", "de")} <= set(prepared)
 
 
 def test_the_speed_setting_reaches_the_voice(rig):

@@ -1,10 +1,9 @@
-from itertools import product
 from random import Random
 
 import pytest
 
 from appliance.games.catalogue import GAMES
-from appliance.stats.fairness import chance_of_waiting, tally
+from appliance.stats.fairness import tally
 
 PIPS = list("123456")
 COLOURS = ["yellow", "red", "black", "green", "blue", "blue"]
@@ -15,19 +14,6 @@ def test_counts_stand_beside_what_chance_predicts():
     assert result.counts == {"yellow": 0, "red": 2, "black": 0, "green": 0, "blue": 1}
     assert result.expected == {"yellow": 0.5, "red": 0.5, "black": 0.5, "green": 0.5, "blue": 1}
     assert tally(GAMES["junior"].die({"blank_face": True}), []).counts["blank"] == 0
-
-
-@pytest.mark.parametrize(
-    ("game", "rolls", "wait"),
-    [
-        ("ludo", [], 0),
-        ("ludo", list("1261116"), 3),
-        ("piston", list("61111"), 4),
-        ("junior", ["red", "red", "blue", "green"], 2),
-    ],
-)
-def test_the_longest_wait_includes_one_still_going(game, rolls, wait):
-    assert tally(GAMES[game].die({"blank_face": False}), rolls).longest_wait == wait
 
 
 def test_a_few_rolls_get_no_verdict():
@@ -43,19 +29,6 @@ def test_a_loaded_die_is_found_out():
     assert tally(GAMES["ludo"].die({"blank_face": False}), PIPS[:5] * 16).verdict == "unusual"
 
 
-def test_a_long_wait_is_judged_against_all_the_rolls_in_which_it_could_have_come():
-    wait = PIPS[:5] * 8
-    assert not tally(GAMES["ludo"].die({"blank_face": False}), wait).wait_is_ordinary
-    assert tally(GAMES["ludo"].die({"blank_face": False}), PIPS * 20 + wait).wait_is_ordinary
-
-
-@pytest.mark.parametrize("wait", range(6))
-def test_the_chance_of_a_wait_is_exact(wait):
-    sequences = ["".join(rolls) for rolls in product("hmm", repeat=7)]
-    share = sum("m" * wait in sequence for sequence in sequences) / len(sequences)
-    assert chance_of_waiting(wait, 7, 1 / 3) == pytest.approx(share)
-
-
 @pytest.mark.parametrize(
     ("game", "sides", "rolls"), [("ludo", PIPS, 82), ("junior", COLOURS, 40), ("piston", PIPS, 30)]
 )
@@ -64,7 +37,7 @@ def test_a_fair_die_alarms_one_of_four_players_in_under_one_game_in_a_hundred(ga
 
     def alarmed():
         result = tally(GAMES[game].die({"blank_face": False}), rng.choices(sides, k=rolls))
-        return result.verdict == "unusual" or not result.wait_is_ordinary
+        return result.verdict == "unusual"
 
     games = 2000
     assert sum(any(alarmed() for _ in range(4)) for _ in range(games)) < games / 100

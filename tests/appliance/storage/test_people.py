@@ -13,7 +13,7 @@ from appliance.people.person import Person
 from appliance.stats.awards import awards
 from appliance.storage import checks
 from tests.support.family import Opened, execute, made_up_games, opened, roll, save_as_1_0
-from tests.support.rig import lineup
+from tests.support.rig import lineup, person_called
 
 TOM, ZOE, OMA = Person("t", "fox", "Tom"), Person("z", "frog", "Zoë"), Person("o", "owl", "Oma")
 
@@ -50,7 +50,6 @@ def test_a_child_who_wins_three_games_in_three_seats_has_three_wins(store):
     played(store, "storm", "piston", cruz=None, storm=TOM)
     assert board(store) == [("Tom", 3), ("Oma", 0), ("Zoë", 0), ("cruz", 0)]
     assert board(store, tonight=True) == [("Tom", 3), ("Zoë", 0), ("cruz", 0)]
-    assert [game.winners for game in store.series(2)] == [("green",), ("storm",)]
 
 
 def test_tonight_is_since_power_on(data_dir):
@@ -59,7 +58,7 @@ def test_tonight_is_since_power_on(data_dir):
             played(store, winner, red=TOM, green=ZOE)
     with opened(data_dir, "saturday") as store:
         assert board(store, tonight=True) == [("Zoë", 1), ("Tom", 0)]
-        assert (board(store), len(store.series(9))) == ([("Tom", 1), ("Zoë", 1)], 1)
+        assert board(store) == [("Tom", 1), ("Zoë", 1)]
 
 
 def test_their_last_seats_and_edge_are_remembered(store):
@@ -161,7 +160,9 @@ def test_a_damaged_person_comes_back_from_a_copy(data_dir):
 
 def test_the_names_of_1_0_become_people_with_every_win(data_dir):
     matches = list(made_up_games(30, rolls=(3, 9)))
-    matches[0].lineup = replace(matches[0].lineup, names={"red": "TOM", "green": "zoË"})
+    matches[0].lineup = replace(
+        matches[0].lineup, people={"red": person_called("TOM"), "green": person_called("zoË")}
+    )
     save_as_1_0(data_dir, matches)
     path = data_dir / "games.db"
     execute(path, "UPDATE games SET lineup = '{' WHERE position IN (2, 3)")
@@ -174,7 +175,9 @@ def test_the_names_of_1_0_become_people_with_every_win(data_dir):
         assert len({person.face for person in people}) == 3
         assert sum(s.stickers for s in standings) == 2 * (sum(before.values()) - 2)
         going_on = store.unfinished().lineup
-        assert {seat: p.name for seat, p in going_on.people.items()} == matches[-1].lineup.names
+        assert {seat: p.name for seat, p in going_on.people.items()} == matches[
+            -1
+        ].lineup.typed_names
         assert (store.standings(tonight=True), store.notices) == ([], [])
 
 

@@ -190,7 +190,7 @@ def test_no_leader_is_named_where_the_board_is_unknown(rig):
 def test_a_first_win_is_marked_and_the_light_and_the_track_join_in(start_rig):
     rig, glows, turns = start_rig(wiring=QUIET._replace(light=12)), [], []
     rig.station.podium.glow = glows.append
-    rig.station.podium.spin = lambda plan, *_, **__: turns.append(plan.turns)
+    rig.station.podium.track.spin = lambda plan, *_, **__: turns.append(plan.turns)
     for first in (True, False):
         rig.seat(replace(LUDO, people={"green": TOM}))
         glows.clear()

@@ -116,7 +116,7 @@ def test_a_quick_voice_renders_a_sentence_once_and_writes_nothing(
 def test_a_natural_sentence_outlasts_a_restart_unless_a_power_cut_left_it_short(
     start, piper, folders, played
 ):
-    start(**piper.wiring).prepare_speech(Phrase("A.", "en"))
+    start(**piper.wiring).rehearse_speech([[Phrase("A.", "en")]])
     idle(piper)
     podium, (file,) = start(**piper.wiring), folders.cache.iterdir()
     whole = file.read_bytes()
@@ -129,13 +129,13 @@ def test_a_natural_sentence_outlasts_a_restart_unless_a_power_cut_left_it_short(
 
 def test_the_cache_drops_what_was_wanted_longest_ago(start, piper, folders, played, monkeypatch):
     podium = start(**piper.wiring)
-    podium.prepare_speech(Phrase("A. B. C.", "en"))
+    podium.rehearse_speech([[Phrase("A. B. C.", "en")]])
     until(lambda: kept(folders) == 3)
     idle(piper)
     for file in folders.cache.iterdir():
         os.utime(file, (0, 0))
     monkeypatch.setattr(natural, "FOLDER_BYTES", 1.5 * file.stat().st_size)
-    podium.prepare_speech(Phrase("A. D.", "en"))
+    podium.rehearse_speech([[Phrase("A. D.", "en")]])
     until(lambda: len(piper.log()) == 4)
     idle(piper)
     assert kept(folders) == 2
@@ -152,7 +152,7 @@ def test_on_a_card_that_is_nearly_full_it_speaks_and_writes_nothing(
 
 @pytest.mark.parametrize("sound", ["speaker", "buzzer"])
 def test_forgetting_empties_the_cache_whatever_is_wired_now(start, piper, folders, sound):
-    start(**piper.wiring).prepare_speech(Phrase("Mia.", "en"))
+    start(**piper.wiring).rehearse_speech([[Phrase("Mia.", "en")]])
     until(lambda: kept(folders) == 1)
     start(sound=sound).forget_speech()
     assert kept(folders) == 0
@@ -165,7 +165,7 @@ def test_a_name_that_is_being_rendered_as_it_is_forgotten_is_not_kept(
     monkeypatch.setattr(
         natural.clips, "trimmed", lambda wav: podium.forget_speech() or trimmed(wav)
     )
-    podium.prepare_speech(Phrase("Mia. Mia wins.", "en"))
+    podium.rehearse_speech([[Phrase("Mia. Mia wins.", "en")]])
     idle(piper)
     assert (len(piper.log()), kept(folders)) == (1, 0)
 
@@ -193,7 +193,7 @@ def test_a_sentence_that_was_not_ready_is_natural_the_next_time(start, piper, pl
 def test_a_hung_piper_holds_up_no_line_and_ends_with_the_program(start, piper, played):
     piper.model.write_text("hangs")
     podium = start(**piper.wiring)
-    podium.prepare_speech(Phrase("A.", "en"))
+    podium.rehearse_speech([[Phrase("A.", "en")]])
     pid = until(piper.log)[0][1]
     assert say(podium, "A.").wait(PATIENCE)
     assert played == ["quick"] and is_running(pid)

@@ -52,7 +52,7 @@ def connect(build, port, monkeypatch):
 
 def start_spin(podium, turns=Fraction(1)):
     done = threading.Event()
-    podium.spin(podium.plan(turns, exact=True), done.set, pace=0)
+    podium.track.spin(podium.track.plan(turns, exact=True), done.set, pace=0)
     return done
 
 
@@ -105,7 +105,7 @@ def test_a_stop_cancels_the_jog(plug_in, connect, heard):
     controller = plug_in()
     podium = connect()
     done = spin_without_end(podium, controller)
-    podium.stop_track()
+    podium.track.stop()
     until(lambda: controller.firmware.cancelled)
     assert not done.is_set()
     controller.pace = 200

@@ -20,7 +20,7 @@ ENDLESS = DRIVES["coils"]._replace(start_speed=100, top_speed=100)
 
 def start_spin(podium, turns=Fraction(1)):
     done = threading.Event()
-    podium.spin(podium.plan(turns, exact=True), done.set, pace=0)
+    podium.track.spin(podium.track.plan(turns, exact=True), done.set, pace=0)
     return done
 
 
@@ -62,7 +62,7 @@ def test_a_stop_releases_the_coils_and_the_next_move_works(pi, build, heard):
     done = start_spin(podium)
     process = stepping_process(pi)
     assert "SDL" not in Path(f"/proc/{process}/maps").read_text()
-    podium.stop_track()
+    podium.track.stop()
     assert done.wait(PATIENCE)
     assert not pi.driven_high()
     changes = len(pi.history())
@@ -81,7 +81,7 @@ drive = DRIVES["coils"]._replace(start_speed=100, top_speed=100)
 wiring = Wiring("real", cup=None, sound="none", track=drive)
 podium = Podium(wiring, unittest.mock.Mock(), speech_folders=None)
 podium.open()
-podium.spin(podium.plan(0), print)
+podium.track.spin(podium.track.plan(0), print)
 time.sleep(60)
 """
     with subprocess.Popen([sys.executable, "-c", script]) as main:

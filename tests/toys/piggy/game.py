@@ -75,7 +75,7 @@ PIGGY = Game(
     title="Piggy Bank",
     cover=(Placed("cake", width=100),),
     seats=by_id(COLOURS["red"], COLOURS["green"], TEAL),
-    die=lambda _rules: Die(dict.fromkeys(PIPS, 1), lucky="6"),
+    die=lambda _rules: Die(dict.fromkeys(PIPS, 1)),
     modes={"scored": Mode("With points", "cake", Piggy.start, robots=True)},
     wording=PiggyWording(),
     rulebook=(Section("cake", "Saving", "Be the first to bank {goal} points."),),

@@ -68,7 +68,7 @@ SNAKES = Game(
     title="Snakes and Ladders",
     cover=(Placed("ladder", width=100),),
     seats=COLOURS,
-    die=lambda _rules: Die(dict.fromkeys(PIPS, 1), lucky="6"),
+    die=lambda _rules: Die(dict.fromkeys(PIPS, 1)),
     modes={"followed": Mode("With the board", "ladder", Snakes.start, robots=True)},
     wording=SnakesWording(),
     rulebook=(Section("ladder", "Climbing", "Climb the ladders, and slide down the snakes."),),

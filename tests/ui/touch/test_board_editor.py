@@ -155,8 +155,7 @@ def test_random_taps_never_break_it_and_what_it_saves_can_be_read(glass, game):
 
 
 def test_from_set_up_to_a_refereed_game_on_the_described_board(glass):
-    glass.tap("junior", "referee")
-    glass.hold("describe")
+    glass.tap("junior", "referee", "describe")
     glass.tap("ring +4", "name", "erase", "done", "save", "red", "green", "go")
     board = glass.state.setup.board
     assert (glass.state.mode, board.ring, board.name) == ("referee", 24, "Our boar")

@@ -25,7 +25,7 @@ def test_everyone_sees_their_award_and_finds_it_in_their_book(glass):
         glass.tap("back")
 
 
-def test_the_scoreboard_has_those_who_have_not_won_and_the_series(glass):
+def test_the_scoreboard_has_those_who_have_not_won(glass):
     for winner in ("red", "red", "black"):
         finish(glass, "red green black", f"win {winner}")
     glass.tap("scores")
@@ -34,10 +34,9 @@ def test_the_scoreboard_has_those_who_have_not_won_and_the_series(glass):
         ("Oma Wilhelmina", 1),
         ("Tom", 0),
     ]
-    series = [target for target in glass.targets() if target.tag.startswith("series")]
-    glass.tap(max(series, key=lambda target: target.box.x).tag)
-    assert len(series) == 3 and "Oma Wilhelmina won" in glass.text()
-    glass.tap("back", "book tom")
+    glass.tap("games", "game 0")
+    assert "Oma Wilhelmina won" in glass.text()
+    glass.tap("back", "back", "book tom")
     assert glass.said[-1] == "Tom. 3 stickers."
 
 

@@ -5,7 +5,7 @@ import pytest
 from appliance.health.notices import Trouble
 from tests.hardware.support import until
 from tests.support.rig import QUIET, lineup
-from ui.touch.overlay import BANNER_SECONDS, DIM_AFTER_SECONDS
+from ui.touch.overlay import BANNER_SECONDS, DIM_AFTER_MINUTES
 
 pytestmark = pytest.mark.usefixtures("parent")
 
@@ -91,9 +91,9 @@ def test_volume_mute_and_speech_are_kept(start_glass):
 def test_the_screen_dims_and_the_touch_that_wakes_it_does_not_roll(glass):
     glass.seat(LUDO)
     bright = sum(glass.picture().getpixel((30, 360)))
-    glass.advance(DIM_AFTER_SECONDS - 1)
+    glass.advance(60 * DIM_AFTER_MINUTES - 1)
     glass.tap("die")
-    glass.advance(DIM_AFTER_SECONDS - 1)
+    glass.advance(60 * DIM_AFTER_MINUTES - 1)
     assert not glass.screen.overlay.dimmed
     glass.advance(2)
     assert sum(glass.picture().getpixel((30, 360))) < bright / 2
@@ -157,7 +157,7 @@ def test_the_cup_stops_a_test_turn(start_glass):
     glass = start_glass(pace=10)
     glass.hold("settings")
     glass.tap("service")
-    glass.station.podium.steps_per_turn = 10_000
+    glass.station.podium.track.steps_per_turn = 10_000
     glass.tap("turn")
     until(lambda: not glass.motor_is_off())
     glass.press_pin()
@@ -169,15 +169,15 @@ def test_calibration_counts_the_steps_of_one_real_turn(service):
         service.tap(tag)
         until(lambda: service.settle() or not service.page.turning)
 
-    configured = service.station.podium.steps_per_turn
+    configured = service.station.podium.track.steps_per_turn
     service.tap("calibrate", "save")
     assert service.station.settings.calibration is None
     for tag in ("turn", "nudge 10", "nudge -1", "save"):
         tap_and_wait(tag)
-    assert service.station.podium.steps_per_turn == pytest.approx(configured * 369 / 360)
+    assert service.station.podium.track.steps_per_turn == pytest.approx(configured * 369 / 360)
     assert service.motor_is_off()
     service.tap("reset")
-    assert service.station.podium.steps_per_turn == configured
+    assert service.station.podium.track.steps_per_turn == configured
 
 
 def test_opening_the_menu_during_the_winning_spin_leaves_the_game_alive(start_glass):

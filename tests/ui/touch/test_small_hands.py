@@ -5,7 +5,7 @@ from kivy.base import ExceptionManager
 
 from tests.support.rig import lineup
 from ui.touch.app import KeepPlaying
-from ui.touch.overlay import DIM_AFTER_SECONDS
+from ui.touch.overlay import DIM_AFTER_MINUTES
 
 LUDO = lineup("ludo", "red green yellow black", first="red")
 
@@ -29,7 +29,7 @@ def open_seats(glass):
 
 def test_a_palm_wakes_the_screen_and_does_nothing_else(glass):
     glass.seat(LUDO, "roll 3")
-    glass.advance(DIM_AFTER_SECONDS + 1)
+    glass.advance(60 * DIM_AFTER_MINUTES + 1)
     palm = []
     for where in ((600, 30), "die", "undo", "turn"):
         palm.append(glass.finger_down(where))
@@ -45,7 +45,7 @@ def test_a_palm_wakes_the_screen_and_does_nothing_else(glass):
 
 def test_a_hand_that_never_comes_off_does_not_deafen_the_screen(glass):
     glass.seat(LUDO)
-    glass.advance(DIM_AFTER_SECONDS + 1)
+    glass.advance(60 * DIM_AFTER_MINUTES + 1)
     glass.finger_down((620, 250))
     glass.advance(5)
     glass.finger_down((610, 250))

@@ -21,21 +21,27 @@ WIRING = QUIET._replace(
 )
 
 
-pulses = []
+pulses, rests = [], []
 
 
 @pytest.fixture(autouse=True)
 def count_pulses(monkeypatch):
     step = StepDirStepper.step
     monkeypatch.setattr(StepDirStepper, "step", lambda stepper: pulses.append(step(stepper)))
+    release = StepDirStepper.release
+    monkeypatch.setattr(
+        StepDirStepper, "release", lambda it: rests.append(len(pulses)) or release(it)
+    )
     pulses.clear()
 
 
 def ride(rig, space):
     """Where a car ends up that is put on the track beside that space."""
     before = len(pulses)
+    rests.clear()
     rig.take("spin")
-    return (space + (len(pulses) - before) / STEPS * RING) % RING
+    # Its first rest: after a win the track turns once more.
+    return (space + (rests[0] - before) / STEPS * RING) % RING
 
 
 def is_at(place, space):
@@ -63,10 +69,8 @@ def test_through_a_whole_game_the_car_stops_at_the_space_that_is_named(rig, seed
             rig.settle()
             continue
         place, spins = ride(rig, rig.state.cars[rig.state.turn].space), spins + 1
-        if rig.state.over:  # The track is already turning again, for the winner.
-            break
         assert is_at(place, spun(rig).stop)
-        if spun(rig).stop == spun(rig).lands:
+        if spun(rig).stop == spun(rig).lands and not rig.state.over:
             named = re.search(r"Stop (\w+) spaces? past Start|stops on Start", rig.said[-1])
             assert is_at(place, int({"one": 1, None: 0}.get(named[1], named[1])))
     assert spins >= 5
@@ -97,7 +101,7 @@ def test_after_a_stopped_spin_the_space_is_still_named_and_the_next_car_arrives(
     glass.press_cup()
     glass.advance(3)
     assert "13 spaces past Start" in glass.said[-1]
-    assert not glass.station.podium.last_move_whole
+    assert not glass.station.podium.track.last_move_whole
 
     glass.seat(lineup("piston", "storm cruz", "referee", "cruz"), "roll 6", "take fuel")
     glass.load_the_dice("spin 5")
@@ -129,7 +133,7 @@ def test_a_move_that_the_cup_stopped_cannot_be_saved_as_a_calibration(start_glas
     for tag in ("turn", "nudge 10", "save"):
         glass.tap(tag)
         finish()
-    assert glass.station.podium.steps_per_turn == pytest.approx(STEPS * 370 / 360, abs=0.01)
+    assert glass.station.podium.track.steps_per_turn == pytest.approx(STEPS * 370 / 360, abs=0.01)
 
 
 def test_a_tap_and_a_hold_look_different(glass):

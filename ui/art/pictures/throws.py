@@ -30,7 +30,7 @@ def emblem(die: Die) -> Picture:
 def _telling_throw(die: Die) -> tuple[str, bool]:
     """One that earns another roll, if any does; and whether it does."""
     mixed = " ".join(list(sides)[-1 - n % len(sides)] for n, sides in enumerate(die.dice))
-    alike = " ".join([die.lucky] * len(die.dice)) if die.alike else mixed
+    alike = " ".join([[*die.faces][-1]] * len(die.dice)) if die.alike else mixed
     earning = next((throw for throw in (mixed, alike) if die.rolls_again("", throw)), None)
     return earning or mixed, earning is not None
 

@@ -79,7 +79,10 @@ class DiceMaker(Page):
 
     def __init__(self, navigator: Navigator, rules: Rules, made: Callable[[Rules], object]) -> None:
         super().__init__(navigator)
-        self._rules, self._made = dict(rules), made
+        self._rules, self._made = (
+            {**rules, "points": bool(rules["points"] or rules["target"])},
+            made,
+        )
         self._dice = list(die.dice_of(rules))
         self._picked: int | None = None
 
@@ -125,7 +128,7 @@ class DiceMaker(Page):
         turn = partial(self._change, "again", after)
         draw_switch(self, again, "again", label, rules["again"] != "never", turn)
         for rule, box in zip(DICE.house_rules[-len(others) :], others, strict=True):
-            value = rules[rule.name] or (rule.name == "points" and bool(rules["target"]))
+            value = rules[rule.name]
             turn = partial(self._change, rule.name, rule.after(value)[0])
             shown = "–" if rule.name == "target" and not value else rule.shown(value)
             draw_switch(self, box, rule.name, _(rule.label), shown, turn)
@@ -152,7 +155,12 @@ class DiceMaker(Page):
         self._set([sides if self._picked in (None, n) else old for n, old in enumerate(self._dice)])
 
     def _change(self, name: str, value: RuleValue) -> None:
+        """A target needs points."""
         self._rules[name] = value
+        if name == "target" and value:
+            self._rules["points"] = True
+        elif not self._rules["points"]:
+            self._rules["target"] = 0
         self.redraw()
 
 

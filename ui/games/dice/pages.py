@@ -9,13 +9,14 @@ from appliance.games.dice import die
 from appliance.games.dice.turns import Turns
 from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
+from appliance.menus import Choice
 from appliance.table.messages import Snapshot
 from ui.art.pictures.icons import icon
 from ui.art.players import portraits
 from ui.art.svg.palette import GOLD, INK
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
-from ui.touch.pages.in_game.corrections import CorrectionPage, Entry
+from ui.touch.pages.in_game.corrections import CorrectionPage
 from ui.touch.play.move_card import MoveCard
 from ui.touch.play.seats import Token
 from ui.touch.play.turns_page import TurnsPage, mover
@@ -68,18 +69,8 @@ class DicePage(TurnsPage):
         if roll and not snapshot.offer("stop") and not snapshot.refusal(miss):
             self.add_spare(1, "miss", roll.player, "sleep", partial(self.remote.correct, miss))
 
-    def corrections(self) -> list[Entry]:
-        points = [Entry("plus", _("Points"), PointsPage)] * bool(self.snapshot.state.points)
-        reverse = Entry("swap", _("The other way round."), "reverse")
-        return [*points, Entry("sleep", _("Miss a turn"), MissPage), reverse]
-
-
-class MissPage(CorrectionPage):
-    """Asks who misses a turn."""
-
-    def draw(self) -> None:
-        self.heading(_("Who misses a turn?"))
-        self.ask_who("miss")
+    def corrections(self) -> list[Choice]:
+        return [self.entry("plus", _("Points"), PointsPage)] if self.snapshot.state.points else []
 
 
 class PointsPage(CorrectionPage):

@@ -13,6 +13,7 @@ from appliance.games.engine.offers import Offer
 from appliance.games.pawns.events import Moved
 from appliance.games.pawns.rules import PawnReferee
 from appliance.games.pawns.wording import PawnWording
+from appliance.menus import Choice
 from appliance.table.messages import Snapshot
 from ui.art.pictures import moves, pieces
 from ui.art.pictures.icons import icon
@@ -20,7 +21,6 @@ from ui.art.svg.palette import INK, ORANGE, WHITE
 from ui.art.svg.paths import Point
 from ui.games.pawns.view import PawnsView
 from ui.touch import theme
-from ui.touch.pages.in_game.corrections import Entry
 from ui.touch.play.fix_board import FixBoardPage
 from ui.touch.play.referee import RefereePage
 from ui.touch.widgets.box import Box
@@ -175,8 +175,8 @@ class PawnsPage(RefereePage):
         self.remote.play("nope")
         self.remark(lambda scene: [wording.why_barred(step, scene)])
 
-    def corrections(self) -> list[Entry]:
-        return [Entry("hand", _("Move pieces"), FixPawnsPage), *super().corrections()]
+    def corrections(self) -> list[Choice]:
+        return [self.entry("hand", _("Move pieces"), FixPawnsPage), *super().corrections()]
 
 
 class FixPawnsPage(FixBoardPage):

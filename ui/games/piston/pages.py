@@ -11,6 +11,7 @@ from appliance.games.engine.wording import Line
 from appliance.games.piston.events import PitStop, Spun
 from appliance.games.piston.pieces import CARDS
 from appliance.games.piston.race import Race
+from appliance.menus import Choice
 from appliance.narration import captions
 from appliance.table.messages import Accepted, Message, Ready, Snapshot, Spinning
 from ui.art.pictures import named, pieces
@@ -18,7 +19,7 @@ from ui.art.players import portraits
 from ui.games.piston.view import CircuitView, Garage, holdings
 from ui.touch import theme
 from ui.touch.page import BODY, top_slot
-from ui.touch.pages.in_game.corrections import CorrectionPage, Entry
+from ui.touch.pages.in_game.corrections import CorrectionPage
 from ui.touch.play.fix_board import FixBoardPage
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.referee import RefereePage
@@ -89,7 +90,7 @@ class _Racing(TurnsPage):
         """If several rivals have that card, the driver picks one."""
         card = chosen.action.split()[:2]
         holders = [offer for offer in self.choices if offer.action.split()[:2] == card]
-        if not self.has_settled():
+        if self.lull.swallow_tap():
             return
         if len(holders) == 1:
             self.remote.take(chosen)
@@ -127,8 +128,8 @@ class RaceCompanionPage(_Racing):
         drawn = disc.inset(disc.width * 0.27)
         return self.panel.add(DrawnCup(self.stage, room, drawn, self.remote.work_cup))
 
-    def corrections(self) -> list[Entry]:
-        return [Entry("lap", _("Cards and laps"), CardsPage)]
+    def corrections(self) -> list[Choice]:
+        return [self.entry("lap", _("Cards and laps"), CardsPage)]
 
 
 class RacePage(_Racing, RefereePage):
@@ -161,9 +162,9 @@ class RacePage(_Racing, RefereePage):
     def _angle(self, space: int | None) -> float:
         return 360 * (space or 0) / len(self.board.layout.ring) + 90 * self.board.turns
 
-    def corrections(self) -> list[Entry]:
-        cars = Entry("hand", _("Move pieces"), FixCarsPage)
-        return [cars, Entry("lap", _("Cards and laps"), CardsPage), *super().corrections()]
+    def corrections(self) -> list[Choice]:
+        cars = self.entry("hand", _("Move pieces"), FixCarsPage)
+        return [cars, self.entry("lap", _("Cards and laps"), CardsPage), *super().corrections()]
 
 
 class PodiumPage(GamePage):

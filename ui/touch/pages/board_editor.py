@@ -39,6 +39,7 @@ class Tool(NamedTuple):
 class BoardEditor(Page):
     """It holds what a board file would, and the reader of those files is its only judge."""
 
+    for_parents = True
     first_square = 0
     """Those before it cannot be changed."""
 

@@ -1,11 +1,13 @@
 """What the pages of all games and modes share."""
 
+from collections.abc import Callable
+
+from appliance.menus import Choice
 from appliance.settings.settings import Settings
 from appliance.table.messages import Message, Snapshot
 from ui.art.pictures.icons import icon
 from ui.touch import theme
 from ui.touch.page import Page
-from ui.touch.pages.in_game.corrections import Entry
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button, HoldButton
 from ui.touch.widgets.sheet import Sheet
@@ -24,9 +26,13 @@ class GamePage(Page):
         self._undo.act(self.remote.undo if snapshot.can_undo else None)
         self._menu.act(None if snapshot.state.over else self._open_menu)
 
-    def corrections(self) -> list[Entry]:
+    def corrections(self) -> list[Choice]:
         """For the menu, beside those that every game has."""
         return []
+
+    def entry(self, sign: str, label: str, page: Callable[..., Page], *arguments: object) -> Choice:
+        """One of those, which opens that page."""
+        return Choice(label, self.opener(page, *arguments), sign, f"icon {sign}", stays=True)
 
     def draw(self) -> None:
         self.lay_out()

@@ -1,11 +1,9 @@
 """Referee mode: the board beside the picture of the move."""
 
-from functools import partial
-
 from appliance.base.i18n import _
 from appliance.games.engine.events import Corrected, Event, Rolled
+from appliance.menus import Choice
 from appliance.table.messages import Snapshot
-from ui.touch.pages.in_game.corrections import Entry
 from ui.touch.play.fix_board import TurnBoardPage
 from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.board import BOARD, BoardView
@@ -42,9 +40,8 @@ class RefereePage(TurnsPage):
         """Whose piece the page draws somewhere else."""
         return None
 
-    def corrections(self) -> list[Entry]:
-        turn = partial(TurnBoardPage, view_kind=self.view_kind)
-        return [Entry("again", _("Turn the board"), turn)]
+    def corrections(self) -> list[Choice]:
+        return [self.entry("again", _("Turn the board"), TurnBoardPage, self.view_kind)]
 
 
 def _still_to_copy(snapshot: Snapshot) -> tuple[Event, ...]:

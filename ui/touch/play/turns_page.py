@@ -30,7 +30,7 @@ from ui.touch.play.turn_panel import TurnPanel
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import HoldButton, Surface
 from ui.touch.widgets.sheet import PAGE, Sheet
-from ui.touch.widgets.touch_guard import CALM
+from ui.touch.widgets.touch_guard import Lull
 
 Words = Callable[[Snapshot], Sequence[Line | None]]
 
@@ -65,7 +65,7 @@ class TurnsPage(GamePage):
         self._tapped: list[str] = []
         """The faces so far of a throw of the family's own dice."""
         self._pause = Alarm(self.remote.loop)
-        self._settles_at = 0.0
+        self.lull = Lull(self.remote.loop.now, self.remote.pace)
 
     # The layout.
 
@@ -226,17 +226,11 @@ class TurnsPage(GamePage):
 
     def choose(self, offer: Offer) -> None:
         """The choices are where the die was, so they wait until the drumming on it has stopped."""
-        if self.has_settled():
+        if not self.lull.swallow_tap():
             self.remote.take(offer)
 
     def let_settle(self) -> None:
-        self._settles_at = self.remote.loop.now() + pacing.BEFORE_A_CHOICE * self.remote.pace
-
-    def has_settled(self) -> bool:
-        now = self.remote.loop.now()
-        if now < self._settles_at:
-            self._settles_at = max(self._settles_at, now + CALM * self.remote.pace)
-        return now >= self._settles_at
+        self.lull.begin(pacing.BEFORE_A_CHOICE * self.remote.pace, until_calm=True)
 
     def touched(self, at: Point) -> None:
         """Anywhere but on a button. Every picture answers, and none plays."""

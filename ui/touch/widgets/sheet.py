@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
+from kivy.graphics import Color
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
@@ -10,7 +11,7 @@ from ui.art.svg.paths import Point
 from ui.art.svg.picture import Picture
 from ui.touch.theme import HEIGHT, WIDTH
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.plate import Plate
+from ui.touch.widgets.plate import LIP, slab
 from ui.touch.widgets.sprite import Sprite
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.textures import picture_texture, text_texture
@@ -56,14 +57,10 @@ class Sheet(Widget):
         place = self._on_whole_pixels(box.centre, *self._pixels(fitted))
         return self._put(self.texture(picture, fitted), place, WHITE)
 
-    def plate(
-        self, colour: str, box: Box, *, lip: bool = False, edge: str = "", glow: str = ""
-    ) -> Plate:
-        """`glow` is a second edge, round the first."""
+    def plate(self, colour: str, box: Box, *, lip: bool = False, edge: str = "") -> None:
         place = self._on_whole_pixels(box.centre, *self._pixels(box))
-        plate = Plate(colour, place, self.stage.zoom, lip=lip, edges=[c for c in (glow, edge) if c])
-        self.canvas.add(plate.instructions)
-        return plate
+        self.canvas.add(Color())
+        self.canvas.add(slab(colour, place, self.stage.zoom, lip=LIP if lip else 0, edge=edge))
 
     def patch(self, colour: str, box: Box) -> Sprite:
         """A plain rectangle."""

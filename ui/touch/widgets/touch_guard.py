@@ -22,20 +22,39 @@ class _Touch(NamedTuple):
     at: Point
 
 
+class Lull:
+    """A time in which taps are ignored."""
+
+    def __init__(self, now: Callable[[], float], pace: float) -> None:
+        self._now, self._pace = now, pace
+        self._ends_at, self._calm_needed = -math.inf, 0.0
+
+    def begin(self, seconds: float, *, until_calm: bool = False) -> None:
+        """`until_calm`: and then until the drumming on the glass has stopped."""
+        self._ends_at = self._now() + seconds
+        self._calm_needed = CALM * self._pace if until_calm else 0
+
+    def prolong(self, seconds: float) -> None:
+        self._ends_at = max(self._ends_at, self._now() + seconds)
+
+    def swallow_tap(self) -> bool:
+        """False if the lull is over, and the tap counts."""
+        if swallowed := self._now() < self._ends_at:
+            self.prolong(self._calm_needed)
+        return swallowed
+
+
 class TouchGuard:
+    """Decides which fingers count, for the whole screen."""
+
     def __init__(self, now: Callable[[], float], pace: float, wake: Callable[[], bool]) -> None:
         """`wake` lights the screen, and says whether it was dim."""
         self._now, self._pace, self._wake = now, pace, wake
         self._down: dict[int, _Touch] = {}
         self._palm: set[int] = set()
-        self._woken_at = self._deaf_until = -math.inf
-        self._calm_needed = 0.0
+        self._woken_at = -math.inf
+        self.lull = Lull(now, pace)
         self._last: tuple[_Touch, str] | None = None
-
-    def hold(self, seconds: float, *, until_calm: bool = False) -> None:
-        """`until_calm`: and then until the drumming on the glass has stopped."""
-        self._deaf_until = self._now() + seconds
-        self._calm_needed = CALM * self._pace if until_calm else 0
 
     def admits(self, finger: int, at: Point) -> bool:
         now = self._now()
@@ -45,8 +64,7 @@ class TouchGuard:
         if self._palm and now < self._woken_at + PALM_RESTS:
             self._palm.add(finger)
             return False
-        if now < self._deaf_until:
-            self._deaf_until = max(self._deaf_until, now + self._calm_needed)
+        if self.lull.swallow_tap():
             return False
         self._down = {key: t for key, t in self._down.items() if now < t.when + SAME_HAND}
         if any(
@@ -61,7 +79,7 @@ class TouchGuard:
         self._down.pop(finger, None)
         if self._palm == {finger}:
             # A palm bounces as it comes off.
-            self._deaf_until = max(self._deaf_until, self._now() + CALM * self._pace)
+            self.lull.prolong(CALM * self._pace)
         self._palm.discard(finger)
 
     def is_echo(self, target: str, at: Point) -> bool:

@@ -40,9 +40,7 @@ class FairnessPage(Page):
         tally = self._tallies[self._player]
         self._draw_chart(chart, tally)
         self.plate(theme.WELL, words)
-        verdict, wait = words.inset(16, 10).rows(2)
-        self.text(_(_VERDICTS[tally.verdict]), verdict, 22, align="left")
-        self.text(self._wait(tally), wait, 22, theme.SOFT, "left")
+        self.text(_(_VERDICTS[tally.verdict]), words.inset(16, 10), 28, align="left")
 
     def _draw_chart(self, box: Box, tally: Tally) -> None:
         self.plate(theme.PAPER.fill, box)
@@ -61,12 +59,6 @@ class FairnessPage(Page):
             self.patch(ORANGE, Box(room.x, expected - 2, room.width, 4))
             self.text(str(count), Box(room.x, min(bar.y, expected) - 30, room.width, 28), 22, INK)
             self.picture(named.picture(self._game.lineup.setup.die.picture(face)), foot)
-
-    def _wait(self, tally: Tally) -> str:
-        setup = self._game.lineup.setup
-        wait = setup.game.wording.longest_wait(tally.longest_wait, setup.die.lucky)
-        verdict = _("That is ordinary.") if tally.wait_is_ordinary else _("That is rare bad luck.")
-        return f"{wait} {verdict}"
 
     def _pick(self, player: str) -> None:
         self._player = player

@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from appliance.base.i18n import _
-from appliance.storage.games import PastGame
 from appliance.storage.scores import Standing
 from ui.art.pictures import named, pieces
-from ui.art.players import awards, portraits
+from ui.art.players import awards
 from ui.art.svg.palette import INK
 from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
 from ui.touch.pages.history.champions import Champion, champions
-from ui.touch.pages.history.past_games import PastGamePage, PastGamesPage, draw_nothing_yet
+from ui.touch.pages.history.past_games import PastGamesPage, draw_nothing_yet
 from ui.touch.pages.history.sticker_book import StickerBookPage
 from ui.touch.pages.paged import PagedPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
 
 CARDS_A_LEAF = 6
-SERIES = 7
 MOST_TROPHIES = 4
 """Up to so many are drawn one by one, for those who count and do not read."""
 
@@ -31,7 +29,6 @@ class ScoresPage(PagedPage):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._tonight = True
-        self._series: Sequence[PastGame] = ()
         self.champions: Sequence[Champion] | None = None
 
     def question(self) -> str:
@@ -47,11 +44,8 @@ class ScoresPage(PagedPage):
         if not self.champions:
             draw_nothing_yet(self, _("Nobody has won yet."))
             return
-        room, count = BODY, len(self.champions)
-        if self._tonight and self._series:
-            room, strip = room.cut_top(-84, 8)
-            self._draw_series(strip)
-        places = room.columns(count, 8, 256) if count <= 4 else room.grid(3, 2)
+        count = len(self.champions)
+        places = BODY.columns(count, 8, 256) if count <= 4 else BODY.grid(3, 2)
         for champion, box in zip(self.leaf_of(self.champions, CARDS_A_LEAF), places, strict=False):
             self._draw_card(champion, box)
 
@@ -88,18 +82,6 @@ class ScoresPage(PagedPage):
         if not (standing.wins or standing.stickers):
             card.picture(awards.empty_place(), counts.inset(8))
 
-    def _draw_series(self, strip: Box) -> None:
-        """Who won each of tonight's games, from the first to the last."""
-        self.plate(theme.WELL, strip)
-        places = strip.inset(8).columns(len(self._series), 8, 120)
-        for game, box in zip(self._series, places, strict=True):
-            show = self.opener(PastGamePage, game, False)
-            button = self.button(box, f"series {game.number}", show)
-            cover, winner = button.box.inset(4, 5).moved(0, -3).columns(2, 0)
-            if game.lineup:
-                button.picture(named.cover(game.lineup.setup.game), cover)
-            button.picture(_winner_badge(game), winner)
-
     def _open_book(self, champion: Champion) -> None:
         """The book is of all time, whichever tab it is opened from."""
 
@@ -120,15 +102,7 @@ class ScoresPage(PagedPage):
             self._tonight, self.champions = tonight, champions(standings)
             self.redraw()
 
-        if tonight:
-            self.remote.saved.series(SERIES, partial(setattr, self, "_series"))
         self.remote.saved.standings(fetched, tonight=tonight)
-
-
-def _winner_badge(game: PastGame) -> Picture:
-    if game.lineup and len(game.winners) == 1:
-        return portraits.badge(game.lineup, game.winners[0])
-    return pieces.trophy()
 
 
 def _draw_count(card: Button, picture: Picture, count: int, row: Box, *, one_by_one: bool) -> None:

@@ -1,26 +1,13 @@
 """The table is always right: pages that correct the game."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from appliance.base.loop import Work
 from appliance.menus import GameMenus
-from ui.touch.page import BODY, Navigator, Page
+from ui.touch.page import Navigator, Page
 from ui.touch.pages.menu import MenuPage
-from ui.touch.widgets.box import Box
 
 UNANSWERED_SECONDS = 20
-_PLAYERS = BODY.inset(0, 50)
-
-
-class Entry(NamedTuple):
-    """A way to match the table that only some games have."""
-
-    sign: str
-    label: str
-    page: Callable[[Navigator], Page] | str
-    """Or a correction that needs no page."""
 
 
 class CorrectionPage(Page):
@@ -32,12 +19,6 @@ class CorrectionPage(Page):
 
     def if_possible(self, action: str) -> Work | None:
         return None if self.snapshot.refusal(action) else partial(self.remote.correct, action)
-
-    def ask_who(self, correction: str, room: Box = _PLAYERS) -> None:
-        def pick(player: str) -> None:
-            self.correct_and_carry_on(f"{correction} {player}")
-
-        self.player_buttons(room, self.snapshot.lineup, self.snapshot.playing, pick)
 
 
 class WinnerPage(MenuPage):

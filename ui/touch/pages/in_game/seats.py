@@ -37,8 +37,7 @@ def seated(lineup: Lineup, seat: str, occupant: Occupant) -> Lineup:
         people[seat] = occupant
     elif occupant:
         bots[seat] = occupant
-    names = {s: name for s, name in lineup.names.items() if s != seat}
-    return replace(lineup, people=people, bots=bots, names=names)
+    return replace(lineup, people=people, bots=bots)
 
 
 def _may_be_a_computer(snapshot: Snapshot, seat: str) -> bool:

@@ -138,9 +138,9 @@ class BoxesPage(PagedPage):
         model = draft.box.board if draft.box else draft.game.boards.default
         if draft.box_id == OWN_BOARD and draft.board:
             describe, change = describe.cut_left(-76, 8)
-            self.button(change, "change", partial(self._edit, draft.board), "", "pencil", hold=True)
+            self.button(change, "change", partial(self._edit, draft.board), "", "pencil")
         edit, label = partial(self._edit, model), _("Describe your own")
-        self.button(describe, "describe", edit, label, "plus", size=20, hold=True)
+        self.button(describe, "describe", edit, label, "plus", size=20)
 
     def _found(self, found: tuple[list[Board], list[str]]) -> None:
         self._own, self._refused = found
