@@ -13,18 +13,16 @@ from typing import NamedTuple
 
 from appliance.base import folders
 from appliance.base.i18n import LANGUAGES
-from appliance.health.folder_lock import FolderLock
 from appliance.narration.sounds import sound
 from appliance.narration.voices import describe_voices, speech_folders
 from appliance.settings.config import Config, read_config
 from appliance.settings.devices import advice_for, wires_of
 from appliance.settings.settings import load_settings
+from appliance.storage.folder import FolderLock
 from hardware import displays
 from hardware.buttons import ButtonName
 from hardware.faults import DeviceError, Fault, Faults, Part, fault_from
-from hardware.input.devices import input_devices
-from hardware.input.keys import key_name
-from hardware.input.pointers import pointer_kind
+from hardware.input import input_devices, key_name, pointer_kind
 from hardware.light import Glow
 from hardware.pins import uses_mock_pins
 from hardware.podium import Podium
@@ -35,9 +33,8 @@ from hardware.speech.quick_voices import ESPEAK_PATIENCE, QuickSpeech
 from hardware.speech.sentences import Sentence
 from hardware.speech.voice import Phrase
 from hardware.track import grbl
-from hardware.track.drivers import drive_of
 from hardware.track.planner import Speeds, spin_seconds
-from hardware.track.turntable import speeds_of
+from hardware.track.turntable import drive_of, speeds_of
 from hardware.wiring import Drive, Grbl, Switch, Wiring, pin_name
 
 SHOW_SECONDS = 2.0

@@ -14,9 +14,8 @@ from appliance.base.loop import Work, nothing
 from appliance.games.engine.game import MOST_HELP, Game
 from appliance.match.lineup import Lineup
 from appliance.narration.script import Aloud
-from appliance.people.person import Person
-from appliance.remote.remote import Remote
-from appliance.remote.saved import Unfinished
+from appliance.people import Person
+from appliance.remote import Remote, Unfinished
 from appliance.settings.settings import IDLE_MINUTES, MAX_VOLUME
 from appliance.table.messages import Snapshot
 

@@ -20,14 +20,13 @@ from appliance.base.loop import IdleTimer, Loop, Work
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import Game, Mode, Setup
 from appliance.games.engine.offers import Controls
-from appliance.health.notices import NoticeBoard, StoreNotice, Trouble
-from appliance.match.lesson_match import LessonMatch
 from appliance.match.lineup import Lineup
-from appliance.match.match import Match
+from appliance.match.match import LessonMatch, Match
 from appliance.narration.announcer import Announcer
-from appliance.narration.sound_and_light import SoundAndLight
+from appliance.narration.sounds import SoundAndLight
 from appliance.narration.voices import speech_folders
-from appliance.people.person import Person
+from appliance.notices import NoticeBoard, StoreNotice, Trouble
+from appliance.people import Person
 from appliance.settings.settings import MAX_VOLUME, Settings
 from appliance.storage.sticks import Sticks
 from appliance.storage.store import Store

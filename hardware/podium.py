@@ -10,13 +10,12 @@ from typing import Any, Protocol
 from hardware.buttons import STUCK, ButtonName, PinButton, Presses, Trial
 from hardware.buzzer import Buzzer
 from hardware.faults import Fault, Faults, Reconnecting, call_safely
-from hardware.input.keys import KeyButtons
+from hardware.input import KeyButtons
 from hardware.light import Glow, Light
 from hardware.pins import PinFactory, mock_pins, real_pins, uses_mock_pins
 from hardware.speaker import Sound, Speaker, plugged_in
 from hardware.speech.voice import Phrase, SpeechFolders, Voice
-from hardware.track.drivers import drive_of, open_motor
-from hardware.track.turntable import DESK_DRIVE, Turntable
+from hardware.track.turntable import DESK_DRIVE, Turntable, drive_of, open_motor
 from hardware.wiring import ANY_KEY, Switch, Wiring
 
 TEND_EVERY = 2.0

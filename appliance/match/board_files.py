@@ -6,8 +6,7 @@ from pathlib import Path
 from appliance.base.errors import PitboardError
 from appliance.base.files import sync, unused_name, write_atomically
 from appliance.base.i18n import _
-from appliance.base.textfile import read_text
-from appliance.base.toml_text import parse_toml
+from appliance.base.textfile import parse_toml, read_text
 from appliance.base.user_input import folded, printable, tidy
 from appliance.games.catalogue import LONGEST_BOARD_NAME, decode_board
 from appliance.games.engine.board import Board

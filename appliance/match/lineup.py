@@ -15,8 +15,7 @@ from appliance.games.engine.board import Board
 from appliance.games.engine.bots import LEVELS
 from appliance.games.engine.game import Setup, State
 from appliance.match.record_format import decode_setup, encode_setup
-from appliance.people.names import Called, called, told_apart
-from appliance.people.person import Person
+from appliance.people import Called, Person, called, told_apart
 
 Edge = Literal["bottom", "left", "top", "right"]
 EDGES: tuple[Edge, ...] = get_args(Edge)

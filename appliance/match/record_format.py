@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from appliance.base.errors import PitboardError
-from appliance.base.fields import read_fields
 from appliance.base.textfile import read_text
-from appliance.base.user_input import folded, meant, shown, tidy, truth, whole_number
+from appliance.base.user_input import folded, meant, read_fields, shown, tidy, truth, whole_number
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import IllegalAction, Setup, State

@@ -1,25 +1,31 @@
-"""Decides when things are said. It never holds up the game."""
+"""Decides when things are said, and what to render ahead. It never holds up the game."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from appliance.base.i18n import _, current_language
+from appliance.base.i18n import _, current_language, in_language
 from appliance.base.loop import Alarm, Loop, Work
 from appliance.games.engine import events as e
-from appliance.health.notices import Notice, loses_play, notice_text
-from appliance.narration.rehearsal import rehearse
+from appliance.games.engine.chance import PIPS
+from appliance.games.engine.events import Rolled
+from appliance.games.engine.offers import Controls
+from appliance.match.match import LessonMatch
 from appliance.narration.script import (
     Length,
     Number,
     Script,
     awards,
+    counting,
     how_to_press,
     phrase,
     recall,
     reminder,
 )
-from appliance.narration.sound_and_light import room_for_sound
+from appliance.narration.sounds import room_for_sound
+from appliance.notices import Notice, loses_play, notice_text
 from appliance.settings.settings import Settings
 from appliance.table import pacing
 from appliance.table.messages import (
@@ -239,3 +245,59 @@ class Announcer:
         self._waiting = None
         self._voice.cancel()
         self._podium.stop_speech()
+
+
+STEPS = 1500
+"""A few whole games. Commoner sentences tend to come up first."""
+FORGET_EVERY = 60
+"""Steps after which all is explained afresh, so that both lengths of each line come up."""
+
+
+def rehearse(
+    snapshot: Snapshot, length: Length, *, screen: bool, steps: int = STEPS
+) -> Iterator[list[Phrase]]:
+    """It draws its own dice, so it knows nothing of the rolls to come. Any thread may run it."""
+    if snapshot.cue:
+        yield from _lesson(snapshot)
+        return
+    with in_language(snapshot.lineup.language(snapshot.state.turn)):
+        numbers = counting(len(PIPS))
+    yield numbers
+    script = Script(screen=screen)
+    for step, scene in enumerate(random_play(snapshot, random.Random(0), steps, screen=screen)):
+        if step % FORGET_EVERY == 0:
+            script.forget()
+        yield [*script.announcement(scene, length), *reminder(scene, step % 2)]
+
+
+def _lesson(snapshot: Snapshot) -> Iterator[list[Phrase]]:
+    lesson = LessonMatch(snapshot.state.setup)
+    for cue in lesson.cues():
+        yield Script().announcement(replace(snapshot, cue=cue), "full")
+
+
+def random_play(
+    snapshot: Snapshot, rng: random.Random, steps: int, *, screen: bool = True
+) -> Iterator[Snapshot]:
+    """From that point on, and then in new games."""
+    controls = Controls.TOUCH if screen else Controls.CUP
+    for _step in range(steps):
+        state = snapshot.state
+        if state.over:
+            state = snapshot.lineup.at(state).setup.start()
+        offer = rng.choice([offer for offer in state.offers(controls) if not offer.in_menu])
+        chance = next((c for c in state.chances() if c.kind == offer.kind), None)
+        state = state.apply(
+            chance.outcome(rng.randrange(chance.tickets)) if chance else offer.action
+        )
+        roll = next((event for event in state.events if isinstance(event, Rolled)), None)
+        offers = state.offers(controls)
+        snapshot = replace(
+            snapshot,
+            moments=(),
+            cause="hand",
+            state=state,
+            last_roll=roll or snapshot.last_roll,
+            offers=offers,
+        )
+        yield snapshot

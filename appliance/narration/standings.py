@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from appliance.base.i18n import ngettext
 from appliance.games.catalogue import player_name
 from appliance.games.engine.bots import level_name
-from appliance.people.names import names_of
+from appliance.people import names_of
 from appliance.storage.scores import Standing
 
 

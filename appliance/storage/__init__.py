@@ -9,7 +9,7 @@ games, people, scores
 settings_file   settings.json and its copy
 checks          finds damage, and makes checked copies
 repair          upgrades an old database, and rebuilds a damaged one
-folder          the other files in the data folder
+folder          the data folder's lock, and its other files
 reading, backup for the commands, which work beside a running Pitboard
 sticks          backups on a USB stick
 """

@@ -19,10 +19,9 @@ from typing import IO, NamedTuple
 from appliance.base.errors import PitboardError
 from appliance.base.files import replacing, sync
 from appliance.base.user_input import shown
-from appliance.health.folder_lock import FolderLock
 from appliance.settings.settings import SETTINGS_FILE
 from appliance.storage import checks, disk, folder, games, schema, settings_file
-from appliance.storage.folder import DATABASE
+from appliance.storage.folder import DATABASE, FolderLock
 from appliance.storage.people import Roster
 from appliance.storage.reading import blaming_the_temporary_folder, sound_copy
 

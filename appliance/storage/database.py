@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from appliance.base.files import set_aside, sync, unused_name
-from appliance.health.notices import Mended
+from appliance.notices import Mended
 from appliance.storage import checks, folder, repair, schema
 
 log = logging.getLogger(__name__)

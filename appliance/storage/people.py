@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from appliance.match.lineup import Lineup
-from appliance.people.person import FACES, Person
+from appliance.people import FACES, Person
 from appliance.storage import schema
 
 SEATS_REMEMBERED = 8

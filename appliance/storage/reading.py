@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.base.errors import PitboardError
-from appliance.health.folder_lock import FolderLock
 from appliance.match.match import Match
 from appliance.storage import checks, folder, games, repair, schema
+from appliance.storage.folder import FolderLock
 
 
 class NoGames(PitboardError):

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from appliance.base.files import replacing
-from appliance.health.notices import Mended
-from appliance.people.person import Person
+from appliance.notices import Mended
+from appliance.people import Person
 from appliance.storage import checks, disk, games, schema, scores
 from appliance.storage.people import Roster
 

@@ -9,7 +9,7 @@ import msgspec
 
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.stats.awards import awards
 from appliance.storage.people import Roster
 

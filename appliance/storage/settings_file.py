@@ -9,7 +9,7 @@ import msgspec
 
 from appliance.base.errors import PitboardError
 from appliance.base.files import set_aside, write_atomically
-from appliance.health.notices import Trouble
+from appliance.notices import Trouble
 from appliance.settings.settings import SETTINGS_FILE, Settings, read_values, settings_from, usable
 from appliance.storage import folder
 

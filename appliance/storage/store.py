@@ -13,15 +13,15 @@ from typing import Literal, NamedTuple, TypeVar
 from appliance.base.errors import PitboardError
 from appliance.base.loop import Loop
 from appliance.games.engine.board import Board
-from appliance.health.folder_lock import FolderInUse, FolderLock
-from appliance.health.notices import ProgramFault, StoreNotice, Trouble, notice_text
 from appliance.match import board_files
 from appliance.match.match import Match
-from appliance.people.person import Person
+from appliance.notices import ProgramFault, StoreNotice, Trouble, notice_text
+from appliance.people import Person
 from appliance.settings.settings import Settings
 from appliance.storage import folder, games, schema, scores, settings_file
 from appliance.storage.database import Database, Query, UpgradeFailed
 from appliance.storage.disk import Disk, Hangs
+from appliance.storage.folder import FolderInUse, FolderLock
 from appliance.storage.people import Regular, Roster
 from hardware.faults import Fault
 

@@ -10,9 +10,9 @@ from appliance.games.engine import bots
 from appliance.games.engine.events import Event, Moment, Rolled
 from appliance.games.engine.game import IllegalAction, State
 from appliance.games.engine.offers import Gesture, Offer
-from appliance.health.notices import Notice
 from appliance.match.lineup import Edge, Lineup
 from appliance.match.match import Cue
+from appliance.notices import Notice
 from appliance.settings.settings import Settings
 from appliance.stats.awards import Award
 from appliance.storage.sticks import Stick

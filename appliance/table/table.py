@@ -11,8 +11,7 @@ from appliance.games.engine.events import Event, Moment
 from appliance.games.engine.offers import Controls, Offer
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
-from appliance.stats.awards import awards
-from appliance.stats.moments import moments
+from appliance.stats.awards import awards, moments
 from appliance.storage.store import Store
 from appliance.table import pacing
 from appliance.table.messages import (

@@ -1,4 +1,4 @@
-"""Plans spins and runs them, one at a time, on whatever motor there is."""
+"""Opens the motor that the wiring describes, and plans and runs its spins, one at a time."""
 
 import math
 import threading
@@ -7,10 +7,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Protocol
 
-from hardware.faults import Device, Reconnecting, call_safely
+from hardware.faults import Device, DeviceError, Reconnecting, call_safely
+from hardware.pins import PinFactory, uses_mock_pins
+from hardware.track.grbl import GrblMotor, ask_controller
 from hardware.track.planner import Move, Plan, Speeds, plan_spin
-from hardware.track.stepper import MockMotor
-from hardware.wiring import LONGEST_TURN, Coils, Drive
+from hardware.track.stepper import MockMotor, open_stepper
+from hardware.wiring import LONGEST_TURN, Coils, Drive, Grbl, Wiring
 
 DESK_DRIVE = Drive(Coils(), steps_per_turn=400, start_speed=20, top_speed=320)
 """The mock motor, and the pace of the drawn track when there is no motor."""
@@ -128,3 +130,41 @@ class Turntable:
             speeds = speeds.scaled(min(1.0, self._drive.top_speed / speeds.top))
             motor.run(Move(-steps if self._drive.reverse else steps, speeds), stop, pace)
         return True
+
+
+DESK_PINS = (22, 23, 24, 25, 5, 6, 16, 26)
+
+
+def drive_of(wiring: Wiring, mock: bool) -> Drive | None:
+    if isinstance(wiring.track, Drive):
+        return wiring.track
+    if wiring.track == "none" or not mock:
+        return None
+    taken = {wiring.light, wiring.buzzer, *(each.pin for each in (wiring.cup, wiring.roll) if each)}
+    free = [pin for pin in DESK_PINS if pin not in taken]
+    return DESK_DRIVE._replace(driver=Coils(tuple(free[:4])))
+
+
+def open_motor(drive: Drive, mock_pins: Callable[[], PinFactory] | None) -> Motor:
+    if isinstance(drive.driver, Grbl):
+        return GrblMotor(drive.driver.port)
+    if mock_pins:
+        return MockMotor(open_stepper(drive.driver, mock_pins()))
+    from hardware.track.process import ProcessMotor  # Only real pins need multiprocessing.
+
+    return ProcessMotor(drive.driver)
+
+
+def release_motor(wiring: Wiring) -> bool:
+    """Switches off a motor that a dead process may have left on. False if there is no real one."""
+    if not isinstance(wiring.track, Drive):
+        return False
+    driver = wiring.track.driver
+    if isinstance(driver, Grbl):
+        if line := ask_controller(driver.port).enable_line:
+            raise DeviceError(f"with its $4, a CNC shield keeps the motor on at rest; send {line}")
+    elif uses_mock_pins(wiring):
+        return False
+    else:
+        open_stepper(driver).close()
+    return True

@@ -10,8 +10,7 @@ import pytest
 
 from appliance.base.loop import Loop
 from appliance.games.engine.offers import Gesture
-from appliance.remote.parents import OPEN_SECONDS, Parents
-from appliance.remote.remote import Remote
+from appliance.remote import OPEN_SECONDS, Parents, Remote
 from appliance.station import Station
 from appliance.table.gestures import CupMenu
 from appliance.table.messages import Ready, Said

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from appliance.base.errors import PitboardError
-from appliance.health.notices import Trouble
-from appliance.people.person import Person, clean_name
+from appliance.notices import Trouble
+from appliance.people import Person, clean_name
 from appliance.settings.settings import Calibration, Settings
 from appliance.table.messages import Accepted, Noticed
 from hardware.wiring import DRIVES

@@ -9,7 +9,7 @@ import pytest
 
 from appliance.games.catalogue import decode_board, make_setup
 from appliance.match.lineup import Lineup
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.storage.backup import back_up
 
 SEATS = ("red", "green", "yellow")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from appliance.health.notices import Mended
+from appliance.notices import Mended
 from appliance.settings.settings import Settings
 from appliance.storage import backup, checks
 from tests.support.family import as_played, contents, made_up_games, opened, save_as_1_0

@@ -13,7 +13,7 @@ import pytest
 from appliance.base.errors import PitboardError
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.storage.backup import back_up, restore
 from appliance.storage.reading import latest_game
 from tests.support.family import play_through

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.match.lineup import Lineup
-from appliance.people.person import FACES, Person
+from appliance.people import FACES, Person
 from tests.hardware.support import PATIENCE, until
 from tests.support.boards import BOXES
 from tests.support.rig import QUIET, person_called

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from appliance.health.notices import Mended, loses_play
 from appliance.match.match import Match
+from appliance.notices import Mended, loses_play
 from appliance.storage import checks, disk, schema
 from tests.support.family import (
     as_played,

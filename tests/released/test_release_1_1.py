@@ -8,9 +8,9 @@ from pathlib import Path
 
 from appliance.games.catalogue import GAMES
 from appliance.match.board_files import read_board
-from appliance.match.kept_rules import kept_rules
+from appliance.match.draft import kept_rules
 from appliance.match.record_format import read_record, replay
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.settings.config import read_config
 from hardware.wiring import ANY_KEY, Switch
 

@@ -6,7 +6,7 @@ Its database is that of 1.1 after the upgrade, with three more games and a delet
 from pathlib import Path
 
 from appliance.games.catalogue import GAMES
-from appliance.match.kept_rules import kept_rules
+from appliance.match.draft import kept_rules
 from appliance.match.record_format import read_record, replay
 from appliance.settings.config import read_config
 

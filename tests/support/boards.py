@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from appliance.games.catalogue import GAMES, decode_board
-from appliance.games.junior import board as junior
+from appliance.games.junior import rules as junior
 from appliance.games.ludo import board as ludo
-from appliance.games.piston import circuit
+from appliance.games.piston import rules as piston
 
 BUILT_IN = {game.id: game.boards.default for game in GAMES.values() if game.boards}
 RING_LIMITS = {
     "ludo": ludo.RING_LIMITS,
     "junior": junior.RING_LIMITS,
-    "piston": circuit.RING_LIMITS,
+    "piston": piston.RING_LIMITS,
 }
 LUDO = GAMES["ludo"].boards.built_in
 BOXES = {box.id: box for box in GAMES["ludo"].boxes}

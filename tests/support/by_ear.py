@@ -1,6 +1,6 @@
 """A family that has only the Cup, and goes by what is said."""
 
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from ui.spoken.dialogue import ANSWER_SECONDS
 from ui.spoken.menus import Menus
 

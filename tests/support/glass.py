@@ -3,7 +3,7 @@
 import re
 
 from appliance.base.loop import Loop
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from appliance.settings.config import Display
 from tests.support.rig import Rig
 from ui.touch.window import open_window, use_display
@@ -17,8 +17,7 @@ from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels  # noqa
 from kivy.input.motionevent import MotionEvent  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from ui.touch.app import attach  # noqa: E402
-from ui.touch.keys import Keys  # noqa: E402
+from ui.touch.app import Keys, attach  # noqa: E402
 from ui.touch.page import PAGE_LOCK  # noqa: E402
 from ui.touch.screen import Screen  # noqa: E402
 from ui.touch.touchscreens import unturned  # noqa: E402

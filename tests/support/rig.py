@@ -8,7 +8,7 @@ from appliance.base.loop import Loop
 from appliance.games.catalogue import make_setup
 from appliance.match.lineup import Lineup
 from appliance.match.match import Match
-from appliance.people.person import FACES, Person
+from appliance.people import FACES, Person
 from appliance.station import Station
 from appliance.table.messages import Said
 from hardware.pins import mock_pins

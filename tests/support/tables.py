@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.people.person import FACES, Person
+from appliance.people import FACES, Person
 from tests.support.rig import lineup
 
 SIX = "red green purple yellow black blue"

@@ -60,6 +60,6 @@ def main(ctx: click.Context, /, **options: Any) -> None:
     With no command, starts Pitboard and offers the unfinished game, or else the menu.
     """
     if ctx.invoked_subcommand is None:
-        from ui.cli.launch import launch
+        from ui.cli.play import launch
 
         launch(**options)

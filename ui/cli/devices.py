@@ -12,14 +12,13 @@ from appliance.base.errors import PitboardError
 from appliance.base.i18n import LANGUAGES
 from appliance.base.textfile import read_text
 from appliance.doctor import examine
-from appliance.health.folder_lock import FolderLock
 from appliance.narration.voices import how_to_get_clearer, speech_folders, voices_in_use
 from appliance.settings.config import SIZE_LIMIT, read_config
 from appliance.settings.config_draft import ConfigDraft
+from appliance.storage.folder import FolderLock
 from hardware.faults import DeviceError
-from hardware.speech.downloading import fetch_program, fetch_voice
-from hardware.speech.piper import FETCHED_VOICES
-from hardware.track.drivers import release_motor
+from hardware.speech.piper import FETCHED_VOICES, fetch_program, fetch_voice
+from hardware.track.turntable import release_motor
 from ui.cli.options import config_option, data_dir_option
 
 MEASURED_VOICES = ("en",)

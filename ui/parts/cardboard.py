@@ -2,8 +2,7 @@
 
 from appliance.base.i18n import _
 from ui.art.pictures.race import racetrack
-from ui.paper.sheets import GREY, Area, Sheets
-from ui.paper.tiling import tile
+from ui.paper.sheets import GREY, Area, Sheets, tile
 
 _HUB = 44
 _DOWEL = 12

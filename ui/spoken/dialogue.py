@@ -8,7 +8,7 @@ from appliance.base.loop import Alarm, Work
 from appliance.games.engine.offers import Gesture
 from appliance.menus import Choice as Choice
 from appliance.menus import Menu, Step, Sure, offered
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from appliance.table.gestures import CupMenu
 
 ANSWER_SECONDS = 4

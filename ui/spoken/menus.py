@@ -10,9 +10,8 @@ from appliance.base.loop import Work
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice, GameMenus, Menu, SettingsMenus, offered
 from appliance.narration.script import Aloud, awards
-from appliance.people.person import Person
-from appliance.remote.remote import Remote
-from appliance.remote.saved import Unfinished
+from appliance.people import Person
+from appliance.remote import Remote, Unfinished
 from appliance.storage.games import PastGame
 from appliance.storage.sticks import Stick
 from appliance.table.messages import Accepted, Message, Ready, Snapshot

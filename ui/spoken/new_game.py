@@ -9,12 +9,11 @@ from appliance.games.catalogue import GAMES, make_setup, player_name
 from appliance.games.engine.board import Board, GameBox
 from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
-from appliance.match.kept_rules import kept_rules
+from appliance.match.draft import kept_rules
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice
-from appliance.people.names import called
-from appliance.people.person import Person
-from appliance.remote.remote import Remote
+from appliance.people import Person, called
+from appliance.remote import Remote
 from ui.spoken.dialogue import Dialogue, go_back
 from ui.spoken.people import People
 

@@ -9,9 +9,8 @@ from appliance.base.i18n import LANGUAGES, _, in_language
 from appliance.base.loop import Work
 from appliance.menus import Choice, Menu
 from appliance.narration import standings
-from appliance.people.names import names_of
-from appliance.people.person import FACES, Person, animal_name
-from appliance.remote.remote import Remote
+from appliance.people import FACES, Person, animal_name, names_of
+from appliance.remote import Remote
 from appliance.storage.people import Regular
 from appliance.storage.scores import Standing
 from ui.spoken.dialogue import Dialogue, go_back

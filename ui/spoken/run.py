@@ -13,7 +13,7 @@ from appliance.base import systemd
 from appliance.base.loop import Loop, nothing
 from appliance.games.engine.offers import Gesture
 from appliance.match.lineup import Lineup
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from appliance.table.messages import Message, Ready, Said
 from ui.spoken.menus import Menus
 

@@ -1,4 +1,4 @@
-"""Runs the appliance with its window: Kivy on this thread, and the table on another."""
+"""Runs the appliance with its window and keyboard: Kivy on this thread, the table on another."""
 
 import itertools
 import logging
@@ -16,15 +16,88 @@ from kivy.clock import Clock
 from kivy.core.window import Window
 
 from appliance.base import systemd
-from appliance.base.loop import Loop, Work
+from appliance.base.loop import Alarm, Loop, Work
 from appliance.match.lineup import Lineup
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
+from hardware.input import KEY_CODES
 from ui.art.pictures import pieces
 from ui.touch import theme
-from ui.touch.keys import Keys
-from ui.touch.pages.hardware.overview import Rescue
+from ui.touch.page import Navigator
 from ui.touch.screen import Screen
-from ui.touch.widgets.sprite import rgb
+from ui.touch.widgets.sheet import rgb
+from ui.touch.window import reads_touch_panels
+
+SPACE, BACKSPACE, ESCAPE = 32, 8, 27
+ENTER = (13, 271)
+_EDITING = {BACKSPACE: "\b", **dict.fromkeys(ENTER, "\n")}
+"""Keys that Kivy gives no text for."""
+
+
+class Keys:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._down: set[int] = set()
+
+    def on_key_down(self, _window: object, key: int, *_: object) -> None:
+        screen, page = self._screen, self._screen.page
+        repeats = key in self._down
+        self._down.add(key)
+        screen.overlay.wake()
+        screen.remote.note_activity()
+        if page and page.takes_keys and key != ESCAPE:
+            if key in _EDITING:
+                page.typed(_EDITING[key])
+        elif repeats:
+            return
+        elif key == SPACE and not screen.remote.devices.reads_key(KEY_CODES["space"]):
+            screen.remote.work_cup(True)
+        elif key in ENTER and not screen.remote.devices.reads_key(KEY_CODES["enter"]):
+            screen.remote.press_roll_button()
+        elif key == ESCAPE:
+            screen.back()
+
+    def on_key_up(self, _window: object, key: int, *_: object) -> None:
+        self._down.discard(key)
+        if key == SPACE:
+            self._screen.remote.work_cup(False)
+
+    def on_textinput(self, _window: object, text: str) -> None:
+        if self._screen.page:
+            self._screen.page.typed(text)
+
+
+RESCUE_HOLD = 8
+RESCUE_WITHIN = 120
+"""Seconds after the start, and never in a game: a child may lean on the glass."""
+LAST_LOOK = 0.5
+
+
+class Rescue:
+    """Lets one finger, held anywhere, open the Touch step when all touches land in wrong places."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._loop = navigator.remote.loop
+        self._until = self._loop.now() + RESCUE_WITHIN
+        self._alarm = Alarm(self._loop)
+
+    def on_touch_down(self, _window: object, _touch: object) -> None:
+        page = self._navigator.page
+        if self._loop.now() < self._until and page and not page.is_game and reads_touch_panels():
+            self._alarm.set(RESCUE_HOLD - LAST_LOOK, self._look_again)
+
+    def on_touch_up(self, _window: object, _touch: object) -> None:
+        self._alarm.cancel()
+
+    def _look_again(self) -> None:
+        """After a very slow frame, timers run before the release that has been waiting."""
+        self._alarm.set(LAST_LOOK, self._open)
+
+    def _open(self) -> None:
+        from ui.touch.pages.hardware.overview import HardwarePage  # Most evenings never need it.
+
+        self._navigator.open(HardwarePage(self._navigator, only_touch=True))
+
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from appliance.base import systemd
 from appliance.base.i18n import _
 from appliance.base.loop import Alarm, IdleTimer, Loop
-from appliance.health.notices import Notice, loses_play, notice_text
+from appliance.notices import Notice, loses_play, notice_text
 from appliance.table.messages import Noticed
 from hardware.displays import set_backlight
 from ui.art.pictures.icons import icon

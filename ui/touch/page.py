@@ -6,11 +6,11 @@ from typing import Protocol
 
 from appliance.base.loop import Work
 from appliance.games.engine.game import Setup
-from appliance.health.notices import Notice
 from appliance.match.lineup import Lineup
-from appliance.remote.remote import Remote
+from appliance.notices import Notice
+from appliance.remote import Remote
 from appliance.settings.settings import Settings
-from appliance.stats.highlights import Review
+from appliance.stats.review import Review
 from appliance.table.messages import Message, Snapshot
 from ui.art.players import portraits
 from ui.art.svg.palette import WHITE

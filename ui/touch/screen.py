@@ -6,7 +6,7 @@ from functools import partial
 from appliance.base.loop import Alarm, Work
 from appliance.games.engine.game import Setup
 from appliance.match.lineup import Lineup
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from appliance.settings.settings import Settings
 from appliance.table import pacing
 from appliance.table.messages import Accepted, Message, Noticed, Ready, Snapshot
@@ -14,18 +14,15 @@ from ui.family import family_of
 from ui.touch.cup_cursor import CupCursor
 from ui.touch.overlay import Overlay
 from ui.touch.page import PAGE_LOCK, Navigator, Page
-from ui.touch.pages.confirm import ParentsPage
+from ui.touch.pages.confirm import ParentsPage, bad_configuration
 from ui.touch.pages.home import HomePage
-from ui.touch.pages.mistake import bad_configuration
 from ui.touch.pages.settings.language import LanguagePage
 from ui.touch.play.celebration import CelebrationPage
 from ui.touch.play.lesson import taught
 from ui.touch.play.referee import RefereePage
 from ui.touch.play.turns_page import TurnsPage
-from ui.touch.widgets.motion import Motion
-from ui.touch.widgets.stage import Stage
-from ui.touch.widgets.textures import forget_textures
-from ui.touch.widgets.touch_guard import TouchGuard
+from ui.touch.widgets.sheet import forget_textures
+from ui.touch.widgets.stage import Motion, Stage, TouchGuard
 
 
 class Screen:

@@ -10,8 +10,7 @@ from kivy.input.motionevent import MotionEvent
 from kivy.input.provider import MotionEventProvider
 
 from appliance.settings.config import Display
-from hardware.input.devices import Readers
-from hardware.input.pointers import Contact, MouseMove, decoder_for
+from hardware.input import Contact, MouseMove, Readers, decoder_for
 
 MOUSE_COUNTS = 800
 """To cross the page."""

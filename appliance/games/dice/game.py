@@ -4,7 +4,7 @@ from appliance.base.errors import PitboardError
 from appliance.base.i18n import N_, _, ngettext
 from appliance.base.user_input import shown, whole_number
 from appliance.games.dice import die
-from appliance.games.dice.turns import Turns
+from appliance.games.dice.rules import Turns
 from appliance.games.dice.wording import AGAIN, DiceWording
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.feats import SIXES, Feat, counted

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from appliance.base.i18n import N_, _, ngettext
 from appliance.games.dice import die
-from appliance.games.dice.turns import Missed, Reversed, Scored, WillMiss
+from appliance.games.dice.rules import Missed, Reversed, Scored, WillMiss
 from appliance.games.engine.chance import Die
 from appliance.games.engine.events import Event, Rolled
 from appliance.games.engine.game import Scene, Wording

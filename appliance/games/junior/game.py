@@ -7,9 +7,8 @@ from appliance.games.engine import seats
 from appliance.games.engine.feats import Feat, rolls_of
 from appliance.games.engine.game import Game, Length, Lesson, Placed, Setup, companion, referee
 from appliance.games.engine.house_rules import HouseRule
-from appliance.games.junior.board import BOARDS, COLOURS, colour_die
 from appliance.games.junior.bot import worth
-from appliance.games.junior.rules import Junior, JuniorCompanion
+from appliance.games.junior.rules import BOARDS, COLOURS, Junior, JuniorCompanion, colour_die
 from appliance.games.junior.wording import RULEBOOK, JuniorWording
 from appliance.games.pawns.board import board_of
 from appliance.games.pawns.game import FEATS, HEAD_START, NO_CAPTURES, PRESETS, Estimate, pawns_rule

@@ -6,9 +6,8 @@ from appliance.base.i18n import N_, _
 from appliance.games.engine.game import Scene
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line, Section
-from appliance.games.junior.board import COLOURS
-from appliance.games.pawns.events import Advised, Moved
-from appliance.games.pawns.rules import PawnReferee
+from appliance.games.junior.rules import COLOURS
+from appliance.games.pawns.rules import Advised, Moved, PawnReferee
 from appliance.games.pawns.wording import NOBODY_SENT_BACK, ONE_PIECE_OUT, PawnWording, when
 
 _FACES = {

@@ -9,8 +9,16 @@ from appliance.games.engine.events import Rolled, RollsAgain
 from appliance.games.engine.game import Setup
 from appliance.games.engine.position import Position
 from appliance.games.pawns.board import START, YARD, PawnBoard, board_of
-from appliance.games.pawns.events import Barred, Captured, Moved, Obstacle, Stuck, Walled
-from appliance.games.pawns.rules import PawnCompanion, PawnReferee
+from appliance.games.pawns.rules import (
+    Barred,
+    Captured,
+    Moved,
+    Obstacle,
+    PawnCompanion,
+    PawnReferee,
+    Stuck,
+    Walled,
+)
 
 OpenMoves = dict[int, tuple[str, Moved]]
 """By step: the action, and the move, of a pawn with nothing in its way."""

@@ -3,7 +3,7 @@
 from appliance.base.i18n import N_, _, ngettext
 from appliance.games.engine.game import Scene
 from appliance.games.engine.wording import Line, Section
-from appliance.games.pawns.events import Advised, Moved
+from appliance.games.pawns.rules import Advised, Moved
 from appliance.games.pawns.wording import NOBODY_SENT_BACK, ONE_PIECE_OUT, PawnWording, when
 
 

@@ -10,7 +10,7 @@ from appliance.games.engine.events import Event
 from appliance.games.engine.feats import Feat, comeback, counted
 from appliance.games.engine.game import Setup
 from appliance.games.engine.house_rules import HouseRule, Rules
-from appliance.games.pawns.events import Captured, Moved
+from appliance.games.pawns.rules import Captured, Moved
 
 HEAD_START = HouseRule("head_start", N_("One piece begins on the board"))
 NO_CAPTURES = HouseRule("no_captures", N_("Nobody is sent back"), changeable=True)

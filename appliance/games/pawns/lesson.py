@@ -8,8 +8,7 @@ from typing import cast
 from appliance.base.i18n import _
 from appliance.games.engine.game import IllegalAction, Lesson, Piece, State
 from appliance.games.pawns.board import YARD
-from appliance.games.pawns.events import Moved
-from appliance.games.pawns.rules import PawnReferee
+from appliance.games.pawns.rules import Moved, PawnReferee
 
 Wanted = Callable[[PawnReferee, Moved], object]
 

@@ -13,8 +13,16 @@ from appliance.games.engine.house_rules import Rules
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.wording import Line, Section
 from appliance.games.pawns.board import YARD, PawnBoard
-from appliance.games.pawns.events import Advised, Barred, Captured, Moved, Obstacle, Stuck, Walled
-from appliance.games.pawns.rules import PawnReferee
+from appliance.games.pawns.rules import (
+    Advised,
+    Barred,
+    Captured,
+    Moved,
+    Obstacle,
+    PawnReferee,
+    Stuck,
+    Walled,
+)
 
 _OBSTACLES = {
     Obstacle.NEEDS_SIX: N_("You need a six to start."),

@@ -10,9 +10,16 @@ from appliance.games.engine.chance import Chance
 from appliance.games.engine.companion import Companion
 from appliance.games.engine.events import Rolled
 from appliance.games.engine.offers import Controls, Gesture, Offer
-from appliance.games.piston.events import HadNoCard, NothingToTake, OnTheCone, Spun
-from appliance.games.piston.pieces import CARDS
-from appliance.games.piston.race import Due, Race, spin_chance
+from appliance.games.piston.rules import (
+    CARDS,
+    Due,
+    HadNoCard,
+    NothingToTake,
+    OnTheCone,
+    Race,
+    Spun,
+    spin_chance,
+)
 
 SPACES = (*CARDS, "cone", "start")
 _LAP = ("flip", "lap")

@@ -9,13 +9,18 @@ from appliance.games.engine.feats import SIXES, Feat, comeback, counted
 from appliance.games.engine.game import Game, Length, Mode, Placed, Setup, companion, referee
 from appliance.games.engine.house_rules import HouseRule
 from appliance.games.piston.bot import worth
-from appliance.games.piston.circuit import BOARDS, circuit_of
 from appliance.games.piston.companion import PistonCompanion
-from appliance.games.piston.events import PitStop, Spun, TookCard
 from appliance.games.piston.lesson import teach
-from appliance.games.piston.pieces import DRIVERS
-from appliance.games.piston.race import CupOnly
 from appliance.games.piston.referee import Piston
+from appliance.games.piston.rules import (
+    BOARDS,
+    DRIVERS,
+    CupOnly,
+    PitStop,
+    Spun,
+    TookCard,
+    circuit_of,
+)
 from appliance.games.piston.wording import RULEBOOK, PistonWording
 
 _DIE = Die(dict.fromkeys(PIPS, 1))

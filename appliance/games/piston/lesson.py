@@ -4,9 +4,7 @@ from typing import cast
 
 from appliance.base.i18n import _, ngettext
 from appliance.games.engine.game import Lesson
-from appliance.games.piston.circuit import circuit_of
-from appliance.games.piston.pieces import CARDS
-from appliance.games.piston.race import Race
+from appliance.games.piston.rules import CARDS, Race, circuit_of
 
 
 def teach(lesson: Lesson) -> None:

@@ -8,9 +8,7 @@ from appliance.games.engine.events import Rolled, RollsAgain
 from appliance.games.engine.game import IllegalAction, Piece
 from appliance.games.engine.position import Position, number_up_to
 from appliance.games.piston.companion import PistonCompanion
-from appliance.games.piston.events import Drove, NothingToTake, Spun
-from appliance.games.piston.pieces import DRIVERS
-from appliance.games.piston.race import Race, spin_chance
+from appliance.games.piston.rules import DRIVERS, Drove, NothingToTake, Race, Spun, spin_chance
 
 START = 0
 

@@ -7,10 +7,8 @@ from appliance.games.engine.events import Event, HeadStart, Rolled, RollsAgain
 from appliance.games.engine.game import Scene, Wording
 from appliance.games.engine.offers import Gesture, Offer
 from appliance.games.engine.wording import Line, Section
-from appliance.games.piston import events as e
-from appliance.games.piston.circuit import circuit_of
-from appliance.games.piston.pieces import CARDS, card_name, the_card
-from appliance.games.piston.race import Race
+from appliance.games.piston import rules as e
+from appliance.games.piston.rules import CARDS, Race, card_name, circuit_of, the_card
 
 _CONE, _SIX, _WINNING = N_("A cone: pit stop"), N_("A six"), N_("Winning")
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.chance import draw
-from appliance.games.piston.race import pit_chance, spin_chance
+from appliance.games.piston.rules import pit_chance, spin_chance
 from tests.appliance.games.playing import weights
 
 SECRET = b"a secret for the tests"

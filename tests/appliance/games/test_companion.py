@@ -5,7 +5,7 @@ import pytest
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import Corrected, Finished, Rolled, RollsAgain, Won
 from appliance.games.engine.game import IllegalAction
-from appliance.games.piston.events import PitStop, Spun
+from appliance.games.piston.rules import PitStop, Spun
 from tests.appliance.games.playing import junior, ludo, piston, play
 
 

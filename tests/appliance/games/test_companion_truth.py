@@ -9,7 +9,7 @@ from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.events import RollsAgain
 from appliance.games.engine.game import IllegalAction
 from appliance.games.engine.offers import Controls
-from appliance.games.pawns.events import Advised, Obstacle, Stuck
+from appliance.games.pawns.rules import Advised, Obstacle, Stuck
 from tests.appliance.games.playing import junior, lines, ludo, outcome, play
 
 

@@ -3,8 +3,8 @@ import pytest
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import Begins, Corrected, Won
 from appliance.games.engine.game import IllegalAction
-from appliance.games.pawns.events import Obstacle, Stuck
-from appliance.games.piston.pieces import CARDS, Car
+from appliance.games.pawns.rules import Obstacle, Stuck
+from appliance.games.piston.rules import CARDS, Car
 from tests.appliance.games.playing import ALL_ROLLS, junior, ludo, piston, play
 
 THREE = "yellow red black"

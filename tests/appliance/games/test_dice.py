@@ -8,12 +8,12 @@ import pytest
 from appliance.base.errors import PitboardError
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.dice import die
-from appliance.games.dice.turns import Missed, WillMiss
+from appliance.games.dice.rules import Missed, WillMiss
 from appliance.games.engine.events import Won
 from appliance.games.engine.game import IllegalAction
 from appliance.games.engine.offers import Controls
 from appliance.match.record_format import Record, decode_setup, replay, to_json
-from appliance.stats.highlights import review, tallies
+from appliance.stats.review import review, tallies
 from tests.appliance.games.playing import new
 from tests.support.rig import lineup
 from ui.art.pictures import named

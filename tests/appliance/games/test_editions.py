@@ -11,7 +11,7 @@ from appliance.base.errors import PitboardError
 from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.events import Rolled, RollsAgain
 from appliance.games.engine.game import IllegalAction
-from appliance.games.pawns.events import Barred, Captured, Obstacle, Stuck, Walled
+from appliance.games.pawns.rules import Barred, Captured, Obstacle, Stuck, Walled
 from appliance.stats.simulation import play_games
 from tests.appliance.games.playing import lines, ludo, play, scene
 from tests.support.boards import BOXES, LUDO

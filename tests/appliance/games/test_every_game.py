@@ -10,7 +10,7 @@ from appliance.games.catalogue import GAMES, decode_board, make_setup
 from appliance.games.engine.events import Corrected, Won
 from appliance.games.engine.game import IllegalAction
 from appliance.games.engine.offers import Controls
-from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.rules import CARDS
 from appliance.match.record_format import Record, decode_setup, replay, to_json
 from tests.appliance.games.playing import outcome
 from tests.support.boards import LUDO, RING_LIMITS, random_ludo_board

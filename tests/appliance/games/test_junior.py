@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.games.catalogue import make_setup
-from appliance.games.pawns.events import Captured, Moved, Obstacle, Stuck
+from appliance.games.pawns.rules import Captured, Moved, Obstacle, Stuck
 from tests.appliance.games.playing import junior, weights
 from tests.support.boards import BUILT_IN
 

@@ -5,7 +5,7 @@ import pytest
 from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import Begins, Finished, Tied, Won
 from appliance.games.engine.game import IllegalAction
-from appliance.games.pawns.events import Captured, Moved, Obstacle, Stuck
+from appliance.games.pawns.rules import Captured, Moved, Obstacle, Stuck
 from tests.appliance.games.playing import ALL_ROLLS, ludo, play
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from appliance.games.engine.events import RollsAgain
-from appliance.games.piston.events import Drove, NothingToTake, PitStop, Spun, TookCard
-from appliance.games.piston.pieces import CARDS, Car
+from appliance.games.piston.rules import CARDS, Car, Drove, NothingToTake, PitStop, Spun, TookCard
 from tests.appliance.games.playing import piston, play, weights
 from tests.support.boards import BUILT_IN
 

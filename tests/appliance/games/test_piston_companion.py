@@ -9,9 +9,7 @@ from appliance.games.catalogue import make_setup
 from appliance.games.engine.events import RollsAgain
 from appliance.games.engine.game import IllegalAction
 from appliance.games.engine.offers import Controls
-from appliance.games.piston.circuit import Circuit
-from appliance.games.piston.events import Drove, PitStop, TookCard
-from appliance.games.piston.pieces import CARDS, DRIVERS
+from appliance.games.piston.rules import CARDS, DRIVERS, Circuit, Drove, PitStop, TookCard
 from tests.appliance.games.playing import lines, outcome, piston, play, scene
 
 A_ROUND = "roll 1", "roll 1"

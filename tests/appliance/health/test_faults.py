@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from appliance.health.notices import notice_text
+from appliance.notices import notice_text
 from appliance.settings.devices import advice_for
 from hardware.faults import Fault, Part, Symptom
 

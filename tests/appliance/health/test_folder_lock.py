@@ -6,7 +6,7 @@ import filelock
 import pytest
 
 from appliance.base.errors import PitboardError
-from appliance.health.folder_lock import FolderLock
+from appliance.storage.folder import FolderLock
 from hardware.faults import Fault
 
 STUCK = Fault("cup", "stuck", "GPIO17")
@@ -33,7 +33,7 @@ def test_a_second_copy_is_refused_until_the_first_has_gone(running, tmp_path):
 def test_a_copy_that_was_killed_leaves_no_lock(tmp_path):
     script = f"""
 import pathlib
-from appliance.health.folder_lock import FolderLock
+from appliance.storage.folder import FolderLock
 (lock := FolderLock(pathlib.Path({str(tmp_path / "new")!r}))).claim()
 input("claimed\\n")
 """

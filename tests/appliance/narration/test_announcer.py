@@ -1,7 +1,7 @@
 import pytest
 
-from appliance.health.notices import Trouble, notice_text
 from appliance.narration.announcer import IDLE_SECONDS
+from appliance.notices import Trouble, notice_text
 from tests.support.listener import Listener
 from tests.support.rig import lineup
 

@@ -8,11 +8,10 @@ from appliance.base.i18n import LANGUAGES, _, current_language, in_language, use
 from appliance.games.catalogue import GAMES
 from appliance.games.engine.offers import Controls
 from appliance.match.lineup import Lineup
-from appliance.narration.announcer import IDLE_SECONDS
+from appliance.narration.announcer import IDLE_SECONDS, rehearse
 from appliance.narration.captions import on_screen
-from appliance.narration.rehearsal import rehearse
-from appliance.people.person import Person
-from appliance.remote.remote import Remote
+from appliance.people import Person
+from appliance.remote import Remote
 from hardware.speech import clips
 from hardware.speech.programs import Programs
 from hardware.speech.quick_voices import installed_for

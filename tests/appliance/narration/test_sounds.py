@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from appliance.games.engine.seats import COLOURS
-from appliance.games.piston.pieces import DRIVERS
+from appliance.games.piston.rules import DRIVERS
 from appliance.narration.sounds import FOLDER, every_sound, sound
 from tests.tools.synthesiser.__main__ import FULL_SCALE, render, write
 from tests.tools.synthesiser.samples import RATE, loudness

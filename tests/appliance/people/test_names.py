@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from appliance.match.lineup import Lineup
-from appliance.people.names import names_of
-from appliance.people.person import Person
+from appliance.people import Person, names_of
 from tests.support.rig import lineup
 
 SEATS = ("red", "green", "yellow")

@@ -2,10 +2,9 @@ import random
 from dataclasses import replace
 
 from appliance.games.catalogue import GAMES, make_setup
-from appliance.match.draft import Draft
+from appliance.match.draft import Draft, Seating
 from appliance.match.lineup import Lineup
-from appliance.match.seating import Seating
-from appliance.people.person import FACES, Person
+from appliance.people import FACES, Person
 from appliance.settings.settings import Settings
 
 TOM, ANN = Person("t", "fox", "Tom"), Person("a", "owl", "Ann")

@@ -8,8 +8,7 @@ from click.testing import CliRunner
 import appliance
 from appliance.base.errors import PitboardError
 from appliance.settings.config import Config, Display, read_config
-from appliance.settings.config_draft import ConfigDraft
-from appliance.settings.wiring_choices import QUESTIONS, answers, choose
+from appliance.settings.config_draft import QUESTIONS, ConfigDraft, answers, choose
 from hardware.wiring import DRIVES, Coils, Switch, Wiring
 from ui.cli import main
 

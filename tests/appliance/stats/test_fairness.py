@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from appliance.games.catalogue import GAMES
-from appliance.stats.fairness import tally
+from appliance.stats.review import tally
 
 PIPS = list("123456")
 COLOURS = ["yellow", "red", "black", "green", "blue", "blue"]

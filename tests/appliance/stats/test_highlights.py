@@ -1,5 +1,5 @@
 from appliance.match.match import Match
-from appliance.stats.highlights import review, tallies
+from appliance.stats.review import review, tallies
 from tests.support.rig import lineup
 
 

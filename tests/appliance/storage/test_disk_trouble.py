@@ -11,12 +11,12 @@ import pytest
 
 from appliance.base.errors import PitboardError
 from appliance.games.catalogue import GAMES
-from appliance.health.folder_lock import FolderLock
-from appliance.health.notices import ProgramFault, Trouble
 from appliance.match import board_files
-from appliance.people.person import Person
+from appliance.notices import ProgramFault, Trouble
+from appliance.people import Person
 from appliance.settings.settings import load_settings
 from appliance.storage import checks, disk, games
+from appliance.storage.folder import FolderLock
 from appliance.storage.reading import latest_game
 from appliance.table.messages import Noticed
 from tests.support.family import as_played, contents, made_up_games, play_through

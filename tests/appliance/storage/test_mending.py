@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from appliance.health.notices import Mended, ProgramFault, Trouble, loses_play, notice_text
 from appliance.match.match import Match
+from appliance.notices import Mended, ProgramFault, Trouble, loses_play, notice_text
 from appliance.storage import checks, database, schema, scores
 from tests.support.family import (
     as_played,

@@ -7,9 +7,9 @@ from datetime import datetime
 import pytest
 
 from appliance.base import clock
-from appliance.health.notices import Mended
 from appliance.match.match import Match
-from appliance.people.person import Person
+from appliance.notices import Mended
+from appliance.people import Person
 from appliance.stats.awards import awards
 from appliance.storage import checks
 from tests.support.family import Opened, execute, made_up_games, opened, roll, save_as_1_0

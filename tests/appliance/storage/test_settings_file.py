@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from appliance.health.notices import Trouble
+from appliance.notices import Trouble
 from appliance.settings.settings import Calibration, Settings, load_settings
 from tests.support.family import opened
 

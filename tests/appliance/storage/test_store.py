@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from appliance.base.errors import PitboardError
-from appliance.health.notices import Mended, Trouble
+from appliance.notices import Mended, Trouble
 from appliance.storage import schema
 from appliance.storage.reading import latest_game
 from appliance.table.messages import Noticed

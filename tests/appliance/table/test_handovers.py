@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.storage.reading import latest_game
 from tests.support.rig import lineup
 from tests.support.tables import family

@@ -7,9 +7,9 @@ import pytest
 from appliance.base.i18n import LANGUAGES
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.offers import Controls
-from appliance.games.pawns.events import Captured, Moved
-from appliance.games.piston.events import PitStop, Spun, TookCard
-from appliance.match.lesson_match import LessonMatch
+from appliance.games.pawns.rules import Captured, Moved
+from appliance.games.piston.rules import PitStop, Spun, TookCard
+from appliance.match.match import LessonMatch
 from appliance.table.table import Phase
 from tests.support.boards import random_ludo_board
 

@@ -7,7 +7,7 @@ import pytest
 from appliance.games.catalogue import GAMES, make_setup
 from appliance.games.engine.game import IllegalAction
 from appliance.match.record_format import read_record, replay, to_json
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.table.messages import Counted
 from hardware.light import Glow
 from tests.appliance.games.playing import new

@@ -6,9 +6,22 @@ import shutil
 
 import pytest
 
-from hardware.input import devices
-from hardware.input.devices import EV_ABS, EV_KEY, EV_SYN, EVENT, Axis, InputDevice
-from hardware.input.pointers import BTN_LEFT, BTN_TOUCH, MT_SLOT, MT_TRACKING_ID, MT_X, MT_Y, X, Y
+from hardware.input import (
+    BTN_LEFT,
+    BTN_TOUCH,
+    EV_ABS,
+    EV_KEY,
+    EV_SYN,
+    EVENT,
+    MT_SLOT,
+    MT_TRACKING_ID,
+    MT_X,
+    MT_Y,
+    Axis,
+    InputDevice,
+    X,
+    Y,
+)
 
 KEYBOARD = {"key": range(1, 120)}
 ARCADE = {"key": range(0x120, 0x12C), "abs": (X, Y)}
@@ -68,8 +81,8 @@ class Plugged:
 
 @pytest.fixture(name="plug_in")
 def input_desk(tmp_path, monkeypatch):
-    monkeypatch.setattr(devices, "INPUTS", tmp_path / "sys")
-    monkeypatch.setattr(devices, "NODES", tmp_path)
+    monkeypatch.setattr("hardware.input.INPUTS", tmp_path / "sys")
+    monkeypatch.setattr("hardware.input.NODES", tmp_path)
     # A pipe answers no ioctl. The boot test has the real one.
     monkeypatch.setattr(InputDevice, "axis", lambda _device, _code: Axis(0, LEAST, MOST))
     numbers, plugged = itertools.count(), []

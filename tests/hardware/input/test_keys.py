@@ -1,5 +1,4 @@
-from hardware.input.devices import EV_KEY
-from hardware.input.keys import HIGHEST_CODE, KEY_CODES, key_code, key_name
+from hardware.input import EV_KEY, HIGHEST_CODE, KEY_CODES, key_code, key_name
 from hardware.wiring import ANY_KEY
 from tests.hardware.input.desk import ARCADE, KEYBOARD, MOUSE, MULTI_TOUCH, POWER_BUTTON, input_desk  # noqa: F401
 from tests.hardware.support import until

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from appliance.match.match import Match
-from appliance.people.person import Person
+from appliance.people import Person
 from tests.support.family import roll
 from tests.support.rig import lineup
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.health.notices import Trouble
+from appliance.notices import Trouble
 from tests.support.rig import lineup
 from tests.support.tables import ROUND, SIX, family, rolls
 

@@ -1,6 +1,6 @@
 """The first page and set-up."""
 
-from appliance.people.person import Person
+from appliance.people import Person
 
 FAMILY = (("fox", "Tom"), ("owl", "Tom"), ("bear", "Oma Wilhelmina"), ("cat", "李明"))
 

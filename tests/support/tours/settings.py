@@ -1,6 +1,6 @@
 """The pages for parents."""
 
-from appliance.people.person import animal_name
+from appliance.people import animal_name
 from appliance.storage.sticks import Stick
 
 

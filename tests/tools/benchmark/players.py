@@ -2,7 +2,7 @@
 
 from appliance.games.catalogue import make_setup
 from appliance.match.lineup import Lineup
-from appliance.people.person import FACES, Person
+from appliance.people import FACES, Person
 from tests.support.boards import BOXES
 
 SIX = BOXES["six"]

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 from PIL import Image, ImageChops, ImageStat
 
-from appliance.remote.parents import SUMS
+from appliance.remote import SUMS
 from tests.support.glass import Glass
 from tests.support.tours.hardware import answered
 from tests.tools.boot_test.machine import Machine, wait_for

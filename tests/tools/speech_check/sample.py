@@ -11,9 +11,9 @@ from appliance.base.i18n import LANGUAGES, _, use_language
 from appliance.games.catalogue import GAMES
 from appliance.games.engine.events import Rolled
 from appliance.games.engine.offers import Gesture
-from appliance.narration.rehearsal import random_play
+from appliance.narration.announcer import random_play
 from appliance.narration.script import Script
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from appliance.settings.devices import ADVICE
 from appliance.table.messages import Snapshot
 from tests.support.rig import Rig, lineup

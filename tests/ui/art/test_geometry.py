@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from appliance.games.junior.board import COLOURS
+from appliance.games.junior.rules import COLOURS
 from tests.support.boards import BUILT_IN, LUDO, RING_LIMITS, random_ludo_board, unchecked
 from ui.art.boards import layout
 

@@ -10,13 +10,13 @@ from appliance.base.i18n import LANGUAGES
 from appliance.games.catalogue import GAMES
 from appliance.games.engine.seats import COLOURS
 from appliance.games.five.rules import BOXES
-from appliance.games.piston.pieces import CARDS, DRIVERS
+from appliance.games.piston.rules import CARDS, DRIVERS
 from tests.support.boards import BUILT_IN, LUDO
 from ui.art.boards import board_picture, layout
 from ui.art.pictures import named, pieces
+from ui.art.pictures.figures import mark
 from ui.art.pictures.icons import glyphs, icon
 from ui.art.pictures.named import cover
-from ui.art.pictures.shapes import mark
 from ui.art.svg.palette import COLOUR, INK, channels, ink_on, paint_of
 from ui.art.svg.picture import square
 

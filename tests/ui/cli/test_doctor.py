@@ -4,7 +4,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from appliance.health.folder_lock import FolderLock
+from appliance.storage.folder import FolderLock
 from hardware.faults import Fault
 from tests.hardware.cards import JACK, alsa_machine  # noqa: F401
 from tests.hardware.input.desk import ARCADE, RESISTIVE, input_desk  # noqa: F401

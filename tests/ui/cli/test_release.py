@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from appliance.health.folder_lock import FolderLock
+from appliance.storage.folder import FolderLock
 from tests.hardware.support import fake_pi  # noqa: F401
 from tests.hardware.track.grbl_stand_in import Controller, Firmware
 from ui.cli import main

@@ -10,13 +10,11 @@ from PIL import Image
 
 from appliance.games.catalogue import GAMES, player_name
 from appliance.games.engine.seats import FIRST_COLOURS
-from appliance.games.piston.pieces import CARDS, DRIVERS, card_name
+from appliance.games.piston.rules import CARDS, DRIVERS, card_name
 from tests.support.boards import BUILT_IN, LUDO, unchecked
 from ui.art.boards import layout
-from ui.paper.cutouts import foot
-from ui.paper.kit import SMALLEST_SQUARE, board_size, make_kit
-from ui.paper.sheets import MARGIN, RULER, Area, Sheets, spelled
-from ui.paper.tiling import FLAP
+from ui.paper.kit import SMALLEST_SQUARE, board_size, foot, make_kit
+from ui.paper.sheets import FLAP, MARGIN, RULER, Area, Sheets, spelled
 
 PER_MM = 2
 both_kits = pytest.mark.parametrize("which", [("ludo", "a4"), ("piston", "letter")])

@@ -14,7 +14,7 @@ from PIL import Image
 
 from appliance.base.i18n import LANGUAGES, use_language
 from appliance.settings.config import read_config
-from appliance.settings.wiring_choices import header_places
+from appliance.settings.config_draft import header_places
 from tests.tools.podium_files import DOCS, READY_MADE, is_for, write_zip
 from tests.tools.translate import extract
 from ui.parts.assembly import Assembly

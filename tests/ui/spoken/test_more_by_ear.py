@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from appliance.narration.announcer import IDLE_SECONDS
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.table.messages import Spinning
 from tests.support.listener import Listener
 from tests.support.process import exported, pitboard

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from appliance.people.person import Person
+from appliance.people import Person
 from tests.support.rig import lineup
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from appliance.games.catalogue import GAMES
-from appliance.health.notices import Trouble
 from appliance.match.board_files import own_boards, read_board, replace_board
+from appliance.notices import Trouble
 from ui.family import family_of
 
 pytestmark = pytest.mark.usefixtures("parent")

@@ -4,15 +4,15 @@ from itertools import product
 
 import pytest
 
-from appliance.health.notices import Trouble
+from appliance.notices import Trouble
 from appliance.settings.config import Display, read_config
-from hardware.input.keys import KEY_CODES
+from hardware.input import KEY_CODES
 from hardware.wiring import DRIVES, PRINTED_DRIVES, Coils, Switch, Wiring
 from tests.hardware.input.desk import ARCADE, KEYBOARD, MULTI_TOUCH, input_desk  # noqa: F401
 from tests.hardware.support import until
 from tests.support.glass import EventLoop, Window
 from tests.support.tours.hardware import answered, open_set_up, tap
-from ui.touch import window
+from ui.touch import app, window
 from ui.touch.pages.hardware import display, overview
 from ui.touch.touchscreens import Touchscreens, on_glass, unturned
 
@@ -222,11 +222,11 @@ def test_a_turned_picture_is_saved_only_if_it_can_still_be_touched(glass, file, 
 
 @pytest.mark.parametrize("axes", list(product((False, True), repeat=3)))
 def test_a_held_finger_and_two_touches_mend_any_axes(glass, file, mount, axes):
-    panel, way_in = mount(*axes), overview.Rescue(glass.screen)
+    panel, way_in = mount(*axes), app.Rescue(glass.screen)
     Window.bind(on_touch_down=way_in.on_touch_down, on_touch_up=way_in.on_touch_up)
     glass.screen.hold_touches(1)
     panel.down((400, 240))
-    glass.advance(overview.RESCUE_HOLD)
+    glass.advance(app.RESCUE_HOLD)
     panel.up()
     Window.unbind(on_touch_down=way_in.on_touch_down, on_touch_up=way_in.on_touch_up)
     panel.tap(*display.TARGETS, *["keep"] * any(axes))
@@ -244,10 +244,10 @@ def test_wild_touches_change_no_axes_and_the_page_goes_away(glass, file, mount):
 
 def test_a_tap_whose_release_waits_behind_a_slow_frame_is_no_held_finger(glass, mount):
     mount()
-    way_in = overview.Rescue(glass.screen)
+    way_in = app.Rescue(glass.screen)
     way_in.on_touch_down(None, None)
-    glass.clock.time += 2 * overview.RESCUE_HOLD
+    glass.clock.time += 2 * app.RESCUE_HOLD
     glass.settle()
     way_in.on_touch_up(None, None)
-    glass.advance(overview.RESCUE_HOLD)
+    glass.advance(app.RESCUE_HOLD)
     assert glass.page_name == "HomePage"

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from appliance.people.person import Person
-from appliance.remote.parents import OPEN_SECONDS
+from appliance.people import Person
+from appliance.remote import OPEN_SECONDS
 from tests.support.listener import Listener
 from tests.support.rig import lineup
 from tests.support.tables import ROUND, family, rolls

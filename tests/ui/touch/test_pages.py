@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.health.notices import Trouble
+from appliance.notices import Trouble
 from tests.hardware.support import until
 from tests.support.rig import QUIET, lineup
 from ui.touch.overlay import BANNER_SECONDS, DIM_AFTER_MINUTES

@@ -2,11 +2,11 @@
 
 import pytest
 
-from appliance.health.notices import Trouble
-from appliance.people.person import FACES, Person
+from appliance.notices import Trouble
+from appliance.people import FACES, Person
 from tests.support.listener import Listener
 from tests.support.rig import lineup
-from ui.touch.keys import ESCAPE
+from ui.touch.app import ESCAPE
 
 pytestmark = pytest.mark.usefixtures("parent")
 

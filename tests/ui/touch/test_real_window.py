@@ -98,7 +98,7 @@ def test_clicks_and_keys_play_a_game_that_outlives_a_kill(desk, data_dir):
 
 STOPPED_WHILE_STARTING = """
 import signal
-from appliance.remote.remote import Remote
+from appliance.remote import Remote
 from ui.cli import main
 
 send_gestures_to = Remote.send_gestures_to

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.games.catalogue import GAMES
-from appliance.people.person import Person
+from appliance.people import Person
 from tests.support.listener import Listener
 from tests.support.rig import lineup
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from appliance.games.piston.events import Spun
+from appliance.games.piston.rules import Spun
 from appliance.table.messages import Spinning
 from hardware.track.stepper import StepDirStepper
 from hardware.wiring import DRIVES

@@ -3,8 +3,7 @@
 import pytest
 
 from appliance.settings.config import Display
-from hardware.input.devices import EV_KEY, EV_REL
-from hardware.input.pointers import BTN_LEFT, X, Y
+from hardware.input import BTN_LEFT, EV_KEY, EV_REL, X, Y
 from tests.hardware.input import desk
 from tests.hardware.input.desk import input_desk  # noqa: F401
 from tests.hardware.support import until

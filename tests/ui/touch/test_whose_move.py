@@ -6,7 +6,7 @@ import pytest
 
 from appliance.games.engine.events import Travelled
 from appliance.match.lineup import EDGES
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.storage.reading import latest_game
 from appliance.table import pacing
 from tests.support.rig import lineup

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ui.art.pictures.shapes import HEART
+from ui.art.pictures.figures import HEART
 from ui.art.svg.paint import blob, fill, line
 from ui.art.svg.palette import WHITE
 from ui.art.svg.paths import arc, box, circle, polar, polygon, polyline, star

@@ -6,8 +6,8 @@ from functools import cache
 
 from ui.art.pictures import pieces
 from ui.art.pictures.dice import big_die
+from ui.art.pictures.figures import mark
 from ui.art.pictures.icons import icon
-from ui.art.pictures.shapes import mark
 from ui.art.svg.paint import blob, fill, line, solid
 from ui.art.svg.palette import COLOUR, INK, ORANGE, WHITE, mix, paint_of
 from ui.art.svg.paths import box, circle, polygon

@@ -1,13 +1,10 @@
 """Every picture of a thing, in one place. All are cached, and square unless they say otherwise."""
 
 from appliance.games.catalogue import all_seats
-from ui.art.pictures.cards import card, card_symbol
-from ui.art.pictures.cars import car
 from ui.art.pictures.dice import die
-from ui.art.pictures.flags import language_picture
-from ui.art.pictures.menu import logo
-from ui.art.pictures.pawns import pawn, token
-from ui.art.pictures.race import cone, cup, racetrack, smoke, start_flag, trophy
+from ui.art.pictures.figures import car, pawn, token
+from ui.art.pictures.menu import language_picture, logo
+from ui.art.pictures.race import card, card_symbol, cone, cup, racetrack, smoke, start_flag, trophy
 from ui.art.players.people import cake, robot
 from ui.art.svg.picture import Picture
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from ui.art.pictures.dice import die
-from ui.art.pictures.shapes import HEART
+from ui.art.pictures.figures import HEART
 from ui.art.svg.paint import ball, blob, fill, line, shine, solid, tube
 from ui.art.svg.palette import (
     COLOUR,

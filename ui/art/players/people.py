@@ -3,7 +3,7 @@
 from functools import cache
 
 from ui.art.pictures.dice import die
-from ui.art.pictures.shapes import HEART
+from ui.art.pictures.figures import HEART
 from ui.art.svg.paint import blob, block, fill, line, solid, sticker
 from ui.art.svg.palette import (
     COLOUR,

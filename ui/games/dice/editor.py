@@ -8,10 +8,10 @@ from appliance.games.dice import die
 from appliance.games.dice.game import DICE
 from appliance.games.dice.wording import DiceWording, again_name, extra_rolls
 from appliance.games.engine.house_rules import Rules, RuleValue, read_rules
-from appliance.match.kept_rules import MOST_KEPT, kept_rules, with_kept
+from appliance.match.draft import MOST_KEPT, kept_rules, with_kept
 from ui.art.pictures import named
+from ui.art.pictures.dice import emblem
 from ui.art.pictures.icons import icon
-from ui.art.pictures.throws import emblem
 from ui.art.svg.palette import INK
 from ui.art.svg.picture import Picture
 from ui.touch import theme

@@ -6,7 +6,7 @@ from typing import cast
 
 from appliance.base.i18n import _
 from appliance.games.dice import die
-from appliance.games.dice.turns import Turns
+from appliance.games.dice.rules import Turns
 from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
 from appliance.menus import Choice
@@ -16,7 +16,7 @@ from ui.art.players import portraits
 from ui.art.svg.palette import GOLD, INK
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
-from ui.touch.pages.in_game.corrections import CorrectionPage
+from ui.touch.pages.corrections import CorrectionPage
 from ui.touch.play.move_card import MoveCard
 from ui.touch.play.seats import Token
 from ui.touch.play.turns_page import TurnsPage, mover

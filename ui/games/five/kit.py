@@ -7,7 +7,7 @@ from appliance.games.five.wording import box_name
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import INK
-from ui.games.five.pictures import box_picture
+from ui.games.five import box_picture
 from ui.paper.sheets import Sheets
 
 PLAYERS = 6

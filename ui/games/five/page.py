@@ -12,7 +12,7 @@ from appliance.games.five.rules import BONUS, BONUS_FROM, BOXES, Filled, FiveDic
 from appliance.games.five.wording import box_line
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD, INK, SAND
-from ui.games.five.pictures import box_picture
+from ui.games.five import box_picture
 from ui.touch import theme
 from ui.touch.play.move_card import MoveCard, Parts
 from ui.touch.play.turns_page import TurnsPage

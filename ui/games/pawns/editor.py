@@ -10,7 +10,7 @@ from appliance.base.i18n import _, ngettext
 from appliance.games.catalogue import GAMES, decode_board
 from appliance.games.engine.board import Board, Boards
 from appliance.games.engine.game import Game
-from appliance.games.junior import board as junior
+from appliance.games.junior import rules as junior
 from appliance.games.ludo import board as ludo
 from ui.art.pictures import named, pieces
 from ui.art.pictures.icons import icon

@@ -4,8 +4,7 @@ from appliance.base.i18n import _
 from appliance.games.engine.house_rules import Rules
 from appliance.games.pawns.board import PawnBoard
 from ui.games.pawns.painting import lay_out
-from ui.paper.cutouts import add_pieces
-from ui.paper.kit import add_board
+from ui.paper.kit import add_board, add_pieces
 from ui.paper.sheets import Sheets
 
 

@@ -6,15 +6,13 @@ from functools import cache, lru_cache
 from appliance.games.engine.house_rules import Rules
 from appliance.games.pawns.board import PawnBoard
 from ui.art.boards import SIZE, bearing, disc, mat, scaled
+from ui.art.pictures.figures import mark
 from ui.art.pictures.icons import glyphs, icon
-from ui.art.pictures.shapes import mark
 from ui.art.svg.paint import blob, fill, line, solid
 from ui.art.svg.palette import COLOUR, CREAM, GOLD, INK, SAND, SILVER, TEAL, WHITE, ink_on, mix
 from ui.art.svg.paths import Point, box, circle, polar, polygon, polyline
 from ui.art.svg.picture import Picture, place, square
-from ui.games.pawns.arms import arms_layout, heading
-from ui.games.pawns.layout import TILE_FILL, Hub, PawnLayout
-from ui.games.pawns.ring import ring_layout
+from ui.games.pawns.layout import TILE_FILL, Hub, PawnLayout, arms_layout, heading, ring_layout
 
 _ONWARD = "M69 31L85 50L69 69"
 _DEEPER = {"yellow": "#DCA412", "white": "#9AA3B8"}

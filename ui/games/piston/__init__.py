@@ -1,8 +1,7 @@
 """Draws the Piston Cup Race: its cars, its cards and the podium."""
 
 from ui.family import BoardArt, Family, Kit, Touch
-from ui.games.piston.painting import laid_on, lay_out, paint
-from ui.games.piston.pictures import PICTURES
+from ui.games.piston.painting import PICTURES, laid_on, lay_out, paint
 
 
 def _touch() -> Touch:

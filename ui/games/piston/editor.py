@@ -7,8 +7,7 @@ from typing import cast
 
 from appliance.base.i18n import _
 from appliance.games.engine.board import Board
-from appliance.games.piston.circuit import RING_LIMITS, Circuit
-from appliance.games.piston.pieces import CARDS
+from appliance.games.piston.rules import CARDS, RING_LIMITS, Circuit
 from ui.art.pictures import pieces
 from ui.touch import theme
 from ui.touch.pages.board_editor import BoardEditor, Tool

@@ -3,16 +3,13 @@
 from appliance.base.i18n import _
 from appliance.games.engine.board import Board
 from appliance.games.engine.house_rules import Rules
-from appliance.games.piston.circuit import Circuit
-from appliance.games.piston.pieces import CARDS, DRIVERS, card_name
+from appliance.games.piston.rules import CARDS, DRIVERS, Circuit, card_name
 from ui.art.pictures.pieces import card
 from ui.art.pictures.race import CUP_HOLE, racetrack
 from ui.art.svg.palette import WHITE
 from ui.games.piston.painting import lay_out
-from ui.paper.cutouts import add_pieces, places_for, upside_down
-from ui.paper.kit import add_board
-from ui.paper.sheets import Area, Sheets
-from ui.paper.tiling import tile
+from ui.paper.kit import add_board, add_pieces, places_for, upside_down
+from ui.paper.sheets import Area, Sheets, tile
 
 _CARD_WIDTH, _CARD_HEIGHT = 35, 49
 

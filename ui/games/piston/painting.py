@@ -1,21 +1,26 @@
-"""Lays out and paints a circuit."""
+"""The race's artwork: its circuit, and what to do there, for a child who cannot read."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from appliance.games.piston.circuit import Circuit
+from appliance.games.piston.rules import CARDS, Circuit
 from ui.art.boards import MARGIN, SIZE, Layout, disc, mat, scaled
-from ui.art.pictures.cards import card_symbol
-from ui.art.pictures.race import cone, racetrack, start_flag
-from ui.art.svg.paint import blob, chequers, fill, line, solid
+from ui.art.pictures import pieces
+from ui.art.pictures.icons import icon
+from ui.art.pictures.moves import HEIGHT, arrow, counted, cross, hop, scene
+from ui.art.pictures.race import card_symbol, cone, racetrack, start_flag
+from ui.art.svg.paint import blob, chequers, fill, line, solid, sticker, tube
 from ui.art.svg.palette import (
     ASPHALT,
     CARD_COLOUR,
     COLOUR,
     CREAM,
+    GOLD,
     GRASS,
     INK,
+    LIT,
     WHITE,
     mix,
     tint,
@@ -112,3 +117,113 @@ def paint(plan: CircuitLayout) -> str:
         + "".join(place(_space(name), *point, width) for name, point in spaces)
         + place(_start(), *ring[0], width * 1.14)
     )
+
+
+def drive(count: str) -> Picture:
+    """One arrow to a space, since a child counts the arrows."""
+    return counted(int(count), lambda _index: line("M41 27L64 50L41 73", INK, 13))
+
+
+def space(name: str) -> Picture:
+    """What a space of the board shows."""
+    signs = {"start": pieces.start_flag, "cone": pieces.cone}
+    return signs[name]() if name in signs else pieces.card_symbol(name)
+
+
+def park(player: str, name: str) -> Picture:
+    """On the space that the screen's board rings in the same way."""
+    ring = solid(circle(108, 68, 39), LIT) + solid(circle(108, 68, 32), WHITE)
+    return hop(player, ring + place(space(name), 108, 68, 50))
+
+
+def take_card(card: str = "", rival: str = "") -> Picture:
+    """That card, from a rival or the stack. With none named, one of the player's choice."""
+    if rival:
+        taken = place(pieces.card(card), 116, 70, 56, 6), arrow((34, 56), (48, -4), (86, 20))
+        return scene(place(pieces.car(rival), 40, 80, 78), *taken)
+    if card:
+        return scene(place(pieces.card(card), 56, 55, 70, -8), _plus(112, 55))
+    return scene(place(_fan(), 60, 55, 120), _plus(124, 80))
+
+
+def _fan() -> Picture:
+    """A fan, which stands for any card."""
+    fan = (("tools", 32, 58, -18), ("fuel", 88, 58, 18), ("tyres", 60, 50, 0))
+    parts = (place(pieces.card(name), x, y, 54, turn) for name, x, y, turn in fan)
+    return Picture(120, HEIGHT, "".join(parts))
+
+
+def _plus(x: float, y: float) -> str:
+    return solid(circle(x, y, 22), GOLD) + place(icon("plus", INK), x, y, 32)
+
+
+def no_card() -> Picture:
+    return scene(place(_fan(), 75, 55, 120), cross(75, 55, 40))
+
+
+def flip_card(card: str = "tyres") -> Picture:
+    return scene(
+        place(pieces.card(card), 32, 70, 54),
+        place(pieces.card(card, True), 118, 70, 54),
+        arrow((40, 24), (72, -8), (102, 18)),
+    )
+
+
+def _traffic_light(*, go: bool) -> str:
+    """The lamp that is lit is also the larger and bears a sign, for the colour-blind."""
+    lit, dark = (80, 24) if go else (30, 86)
+    sign = place(icon("play", WHITE), 33, lit, 26) if go else line(f"M21 {lit}H41", WHITE, 8)
+    housing = box(4, 3, 54, 104, 20)
+    return (
+        sticker(housing, swell=0)
+        + fill(housing, INK)
+        + fill(circle(31, dark, 14), ASPHALT)
+        + fill(circle(31, lit, 22), COLOUR["green" if go else "red"])
+        + sign
+    )
+
+
+def quick_stop(driver: str = "") -> Picture:
+    """A green light, and the car speeding off; in podium mode, which has no drivers, arrows."""
+    if not driver:
+        arrows = "M76 27L100 55L76 83M112 27L136 55L112 83"
+        return scene(_traffic_light(go=True), tube(arrows, COLOUR["green"], 11))
+    wind = line("M66 30H92M74 18H106M66 98H100", COLOUR["green"], 6)
+    return scene(_traffic_light(go=True), wind, place(pieces.car(driver), 105, 58, 88, -10))
+
+
+def stalled(driver: str = "") -> Picture:
+    """A red light, and the car in its smoke, crossed out like any piece that may not move."""
+    if not driver:
+        return scene(_traffic_light(go=False), place(pieces.smoke(), 106, 55, 86))
+    return scene(
+        _traffic_light(go=False),
+        place(pieces.smoke(), 121, 29, 56),
+        place(pieces.car(driver), 104, 75, 84),
+        cross(104, 78, 24),
+    )
+
+
+def lap(driver: str) -> Picture:
+    """Once round the track earns one of the gold dots that count the laps."""
+    return scene(
+        place(pieces.racetrack(), 54, 56, 102),
+        place(pieces.car(driver), 54, 24, 50),
+        _plus(126, 55),
+    )
+
+
+def used_cards(count: str) -> Picture:
+    """Those of a head start, each turned over."""
+    places = (75 + 72 * (index - (int(count) - 1) / 2) for index in range(int(count)))
+    turned = (pieces.card(card, True) for card in CARDS)
+    return scene(*(place(card, x, 55, 68) for card, x in zip(turned, places, strict=False)))
+
+
+PICTURES: dict[str, Callable[..., Picture]] = {
+    draw.__name__: cache(draw)
+    for draw in (
+        *(drive, space, park, take_card, no_card, flip_card, used_cards),
+        *(quick_stop, stalled, lap),
+    )
+}

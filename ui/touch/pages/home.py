@@ -6,24 +6,23 @@ from functools import partial
 
 from appliance.base.i18n import _
 from appliance.games.catalogue import GAMES
-from appliance.match.kept_rules import kept_rules
+from appliance.match.draft import kept_rules
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice, first_menu
-from appliance.remote.saved import Unfinished
+from appliance.remote import Unfinished
 from appliance.settings.settings import Settings
 from appliance.storage.sticks import Stick
 from appliance.table.messages import Message
 from ui.art.pictures import named, pieces
+from ui.art.pictures.dice import emblem
 from ui.art.pictures.icons import icon
-from ui.art.pictures.throws import emblem
 from ui.art.players import portraits
 from ui.art.svg.palette import GOLD
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
-from ui.touch.pages.history.scores import ScoresPage
-from ui.touch.pages.menu import MenuPage
+from ui.touch.pages.menu import MenuPage, Tile
 from ui.touch.pages.new_game.players import PlayersPage
-from ui.touch.pages.paged import Tile
+from ui.touch.pages.scores import ScoresPage
 from ui.touch.pages.settings.settings import SettingsPage
 from ui.touch.pages.settings.stick import StickPage
 from ui.touch.widgets.box import Box

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from appliance.base.i18n import _
-from appliance.people.names import drawable
-from appliance.people.person import MAX_NAME, clean_name
+from appliance.people import MAX_NAME, clean_name, drawable
 from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page, top_slot

@@ -11,7 +11,7 @@ from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page, top_slot
-from ui.touch.pages.paged import PagedPage
+from ui.touch.pages.menu import PagedPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Surface
 

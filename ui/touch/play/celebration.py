@@ -19,13 +19,10 @@ from ui.art.svg.palette import CARD_COLOUR, GOLD, INK, WHITE
 from ui.art.svg.paths import Point
 from ui.touch import theme
 from ui.touch.page import Page, top_slot
-from ui.touch.pages.history.champions import champions
-from ui.touch.pages.history.scores import ScoresPage
-from ui.touch.pages.history.sticker_book import StickerBookPage
+from ui.touch.pages.scores import ScoresPage, StickerBookPage, champions
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import sunburst
-from ui.touch.widgets.sheet import PAGE, Sheet
-from ui.touch.widgets.sprite import Sprite, corners, rgb
+from ui.touch.widgets.sheet import PAGE, Sheet, Sprite, corners, rgb
 from ui.touch.widgets.stage import Stage
 
 COLOURS = (GOLD, WHITE, *CARD_COLOUR.values())

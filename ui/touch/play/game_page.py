@@ -54,7 +54,7 @@ class GamePage(Page):
 
     def _open_menu(self) -> None:
         # It brings every settings page with it, which most games never need.
-        from ui.touch.pages.in_game.game_menu import GameMenuPage
+        from ui.touch.pages.game_menu import GameMenuPage
 
         self.navigator.open(GameMenuPage(self.navigator, self.corrections()))
 

@@ -16,10 +16,8 @@ from ui.art.svg.paths import Point
 from ui.art.svg.picture import Picture
 from ui.touch.widgets.box import Box, best_grid
 from ui.touch.widgets.marks import disc, fork
-from ui.touch.widgets.motion import between
-from ui.touch.widgets.sheet import Sheet
-from ui.touch.widgets.sprite import Sprite
-from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.sheet import Sheet, Sprite
+from ui.touch.widgets.stage import Stage, between
 from ui.touch.widgets.turned import Turned
 
 FLIGHT = 0.25

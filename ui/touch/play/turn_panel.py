@@ -21,8 +21,7 @@ from ui.touch import theme
 from ui.touch.widgets.box import Box, best_grid
 from ui.touch.widgets.buttons import Surface
 from ui.touch.widgets.marks import disc, hint_badge
-from ui.touch.widgets.sheet import Sheet
-from ui.touch.widgets.sprite import Sprite
+from ui.touch.widgets.sheet import Sheet, Sprite
 from ui.touch.widgets.stage import Stage
 from ui.touch.widgets.turned import Turned, facing_button
 

@@ -22,7 +22,7 @@ from ui.art.players import portraits
 from ui.art.svg.palette import GOLD
 from ui.art.svg.paths import Point
 from ui.touch.page import Navigator
-from ui.touch.pages.in_game.corrections import WinnerPage
+from ui.touch.pages.corrections import WinnerPage
 from ui.touch.play.game_page import GamePage
 from ui.touch.play.move_card import MoveCard, Spot
 from ui.touch.play.seats import Seats, Token, last_roll_of, usual_tokens
@@ -30,7 +30,7 @@ from ui.touch.play.turn_panel import TurnPanel
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import HoldButton, Surface
 from ui.touch.widgets.sheet import PAGE, Sheet
-from ui.touch.widgets.touch_guard import Lull
+from ui.touch.widgets.stage import Lull
 
 Words = Callable[[Snapshot], Sequence[Line | None]]
 

@@ -16,10 +16,8 @@ from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc, halo
-from ui.touch.widgets.motion import between
-from ui.touch.widgets.sheet import Sheet
-from ui.touch.widgets.sprite import Sprite
-from ui.touch.widgets.stage import Stage
+from ui.touch.widgets.sheet import Sheet, Sprite
+from ui.touch.widgets.stage import Stage, between
 from ui.touch.widgets.turned import turn_about
 
 BOARD = Box(8, 8, 464, 464)

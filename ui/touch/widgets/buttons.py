@@ -13,8 +13,7 @@ from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.theme import Look
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.plate import LIP
-from ui.touch.widgets.sheet import Sheet
+from ui.touch.widgets.sheet import LIP, Sheet
 from ui.touch.widgets.stage import Stage
 
 HOLD_SECONDS = 0.8

@@ -14,8 +14,7 @@ from ui.touch import theme
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Touchable
 from ui.touch.widgets.marks import disc
-from ui.touch.widgets.sheet import Sheet
-from ui.touch.widgets.sprite import Sprite
+from ui.touch.widgets.sheet import Sheet, Sprite
 from ui.touch.widgets.stage import Stage
 
 _LAMPS = 10

@@ -13,7 +13,7 @@ from appliance.settings.config import Display
 from ui.art.pictures import pieces
 from ui.touch import theme
 from ui.touch.page import BODY
-from ui.touch.pages.hardware.step import MAIN, StepPage, Wizard
+from ui.touch.pages.hardware.steps import MAIN, StepPage, Wizard
 from ui.touch.touchscreens import on_glass, unturned
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc, halo

@@ -5,10 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from appliance.base.i18n import _
-from appliance.base.loop import Alarm
-from appliance.settings.config_draft import ConfigDraft
+from appliance.settings.config_draft import ConfigDraft, answers
 from appliance.settings.devices import wires_of
-from appliance.settings.wiring_choices import answers
 from appliance.table.messages import Message
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
@@ -16,9 +14,9 @@ from ui.art.svg.palette import INK
 from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page
+from ui.touch.pages.confirm import MistakePage, breakable
 from ui.touch.pages.hardware.display import RotationPage, TouchPage
-from ui.touch.pages.hardware.parts import TITLES, PartsPage, WiresPage
-from ui.touch.pages.hardware.step import StepPage, Wizard
+from ui.touch.pages.hardware.steps import TITLES, PartsPage, StepPage, WiresPage, Wizard
 from ui.touch.pages.hardware.trials import (
     ButtonTrial,
     BuzzerTrial,
@@ -26,15 +24,9 @@ from ui.touch.pages.hardware.trials import (
     SpeakerTrial,
     TrackTrial,
 )
-from ui.touch.pages.mistake import MistakePage, breakable
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.marks import disc
 from ui.touch.window import reads_touch_panels
-
-RESCUE_HOLD = 8
-RESCUE_WITHIN = 120
-"""Seconds after the start, and never in a game: a child may lean on the glass."""
-LAST_LOOK = 0.5
 
 
 class _Entry(NamedTuple):
@@ -148,28 +140,3 @@ class HardwarePage(Page):
         if reads_touch_panels():
             entries["touch"] = _Entry(TouchPage, _("Touch"), "tap")
         return entries
-
-
-class Rescue:
-    """Lets one finger, held anywhere, open the Touch step when all touches land in wrong places."""
-
-    def __init__(self, navigator: Navigator) -> None:
-        self._navigator = navigator
-        self._loop = navigator.remote.loop
-        self._until = self._loop.now() + RESCUE_WITHIN
-        self._alarm = Alarm(self._loop)
-
-    def on_touch_down(self, _window: object, _touch: object) -> None:
-        page = self._navigator.page
-        if self._loop.now() < self._until and page and not page.is_game and reads_touch_panels():
-            self._alarm.set(RESCUE_HOLD - LAST_LOOK, self._look_again)
-
-    def on_touch_up(self, _window: object, _touch: object) -> None:
-        self._alarm.cancel()
-
-    def _look_again(self) -> None:
-        """After a very slow frame, timers run before the release that has been waiting."""
-        self._alarm.set(LAST_LOOK, self._open)
-
-    def _open(self) -> None:
-        self._navigator.open(HardwarePage(self._navigator, only_touch=True))

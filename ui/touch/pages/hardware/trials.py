@@ -5,20 +5,20 @@ from functools import partial
 
 from appliance.base.i18n import _
 from appliance.base.loop import Alarm, Work, nothing
-from appliance.health.notices import notice_text
-from appliance.remote.remote import Remote
+from appliance.notices import notice_text
+from appliance.remote import Remote
+from appliance.settings.config_draft import answers
 from appliance.settings.devices import wires_of
-from appliance.settings.wiring_choices import answers
 from appliance.table.messages import Message, Noticed
 from hardware.faults import Fault
-from hardware.input.keys import key_name
+from hardware.input import key_name
 from hardware.sound_cards import Socket, find_outputs
 from hardware.wiring import ANY_KEY, Drive, Switch, Wiring
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.svg.palette import GOLD
 from ui.touch import theme
-from ui.touch.pages.hardware.step import MAIN, StepPage, Wizard
+from ui.touch.pages.hardware.steps import MAIN, StepPage, Wizard
 from ui.touch.widgets.podium import Track
 
 PICTURE, WORDS = MAIN.cut_left(260, 16)

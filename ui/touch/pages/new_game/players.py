@@ -9,10 +9,9 @@ from appliance.games.catalogue import player_name
 from appliance.games.engine.board import Board
 from appliance.games.engine.game import Game
 from appliance.games.engine.house_rules import Rules
-from appliance.match.draft import FEW_PAWNS, Draft
+from appliance.match.draft import FEW_PAWNS, Draft, Player
 from appliance.match.lineup import Edge
-from appliance.match.seating import Player
-from appliance.people.person import Person
+from appliance.people import Person
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
 from ui.art.players import people, portraits
@@ -21,10 +20,10 @@ from ui.art.svg.palette import INK, WHITE
 from ui.art.svg.picture import Picture
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
-from ui.touch.pages.new_game.option_row import OptionRow
+from ui.touch.pages.menu import Tile, TilesPage, shortened
+from ui.touch.pages.new_game.options import OptionRow
 from ui.touch.pages.new_game.seat import DraftPage, SeatPage
-from ui.touch.pages.paged import Tile, TilesPage, shortened
-from ui.touch.pages.people.family import Family
+from ui.touch.pages.people import Family
 from ui.touch.pages.rulebook import RulesPage, draw_show_me
 from ui.touch.pages.settings.table import EdgesPage, TablePage
 from ui.touch.widgets.box import Box

@@ -6,10 +6,9 @@ from functools import partial
 from appliance.base.i18n import _
 from appliance.games.catalogue import player_name
 from appliance.games.engine.bots import LEVELS, level_name
-from appliance.match.draft import Draft
+from appliance.match.draft import Draft, Player
 from appliance.match.lineup import Lineup
-from appliance.match.seating import Player
-from appliance.people.person import Person
+from appliance.people import Person
 from appliance.storage.people import Regular
 from ui.art.pictures import pieces
 from ui.art.players import portraits
@@ -17,9 +16,8 @@ from ui.art.players.faces import crowd
 from ui.art.svg.palette import WHITE
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, Page, top_slot
-from ui.touch.pages.paged import Tile, TilesPage
-from ui.touch.pages.people.family import Family
-from ui.touch.pages.people.person import PersonPage, ask_name
+from ui.touch.pages.menu import Tile, TilesPage
+from ui.touch.pages.people import Family, PersonPage, ask_name
 from ui.touch.widgets.box import Box
 
 FACES_IN_A_ROW = 8

@@ -5,7 +5,7 @@ from functools import partial
 
 from appliance.base.i18n import _, current_language
 from appliance.base.loop import Alarm
-from appliance.health.notices import notice_text
+from appliance.notices import notice_text
 from appliance.settings.settings import Calibration
 from appliance.table.messages import Message, Noticed
 from ui.art.pictures import pieces

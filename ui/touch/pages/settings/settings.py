@@ -12,10 +12,9 @@ from ui.art.players.faces import crowd
 from ui.art.svg.palette import GOLD
 from ui.touch import theme
 from ui.touch.page import BODY, Page
-from ui.touch.pages.history.past_games import PastGamesPage
-from ui.touch.pages.menu import CAPTION_WIDTH, draw_options
-from ui.touch.pages.paged import Tile
-from ui.touch.pages.people.person import PeoplePage
+from ui.touch.pages.menu import CAPTION_WIDTH, Tile, draw_options
+from ui.touch.pages.past_games import PastGamesPage
+from ui.touch.pages.people import PeoplePage
 from ui.touch.pages.settings.language import LanguagePage
 from ui.touch.pages.settings.podium_check import PodiumCheckPage
 from ui.touch.pages.settings.table import TablePage

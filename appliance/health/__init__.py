@@ -1,1 +1,0 @@
-"""What is wrong, and who is told."""

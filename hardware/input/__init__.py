@@ -1,1 +1,0 @@
-"""Keys, touch panels and mice, read straight from the kernel."""

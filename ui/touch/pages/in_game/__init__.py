@@ -1,1 +1,0 @@
-"""The parents' pages during a game."""
