@@ -110,6 +110,10 @@ class PinButton:
         with self._wake:
             self._closed = True
             self._wake.notify()
+        if pin := self._input.pin:
+            # gpiozero leaves its callback with lgpio. Once the factory is closed, the next edge
+            # there would end lgpio's thread, and no button would be heard again.
+            pin.when_changed = None
         self._input.close()
 
     def _drive_mock(self, closed: bool) -> None:

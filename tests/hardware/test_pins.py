@@ -1,3 +1,4 @@
+import gc
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -78,3 +79,12 @@ def test_rewiring_gives_the_motor_a_pin_that_another_part_has_left_and_back(pi, 
         podium.rewire(wiring, lambda: None)
         assert heard.reports == []
     assert pi.states(24).count("low") == 3
+
+
+def test_the_buttons_are_heard_after_a_rewiring(pi, build, heard):
+    podium = build(pins="real", roll=Switch(27))
+    podium.rewire(podium.wiring._replace(light=12), lambda: None)
+    gc.collect()
+    for gpio, name in ((17, "cup"), (27, "roll")):
+        sys.modules["lgpio"].drive(gpio, 0)
+        until(lambda name=name: (name, True) in heard.presses)

@@ -37,12 +37,12 @@ def roll(match, times=1):
     return match
 
 
-def made_up_games(count, rolls=(20, 60)):
+def made_up_games(count, rolls=(20, 60), names=NAMES):
     """Most are won, every seventh is given up, and the last is still being played."""
     rng = random.Random(count)
     for index in range(count):
-        names = dict(zip(("red", "green"), rng.sample(NAMES, 2), strict=True))
-        named = {seat: name for seat, name in names.items() if name}
+        seated = zip(("red", "green"), rng.sample(names, 2), strict=True)
+        named = {seat: name for seat, name in seated if name}
         game = lineup(rng.choice(["ludo", "junior"]), "red green", first="red", names=named)
         match = Match(game, rng.randbytes(32), number=rng.getrandbits(63))
         roll(match, rng.randint(*rolls))

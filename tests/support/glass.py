@@ -5,6 +5,7 @@ import re
 from appliance.base.loop import Loop
 from appliance.remote import Remote
 from appliance.settings.config import Display
+from tests.hardware.support import until
 from tests.support.rig import Rig
 from ui.touch.window import open_window, use_display
 
@@ -73,6 +74,8 @@ class Glass(Rig):
         self.screen.frame()
         Clock.tick()  # Kivy frees its textures and buffers from here.
         super().settle()
+        if self.station.pace == 0:  # A page's own turn of the track has a thread, as a spin has.
+            until(lambda: self._run_due() or not getattr(self.page, "turning", False))
 
     @property
     def page(self):

@@ -87,7 +87,7 @@ class Turns(Throwing, Companion):
 
     def _can_be_said(self, offer: Offer) -> bool:
         """By ear there is time only to keep all the dice that show one face."""
-        kept = list(filter(None, self._kept_by(offer.action) or ()))
+        kept = [word for word in offer.action.split()[1:] if offer.kind == "keep" and word != "-"]
         return not kept or kept == [kept[0]] * self.dice.count(kept[0])
 
     def _play(self, action: str) -> None:

@@ -69,7 +69,7 @@ class Die(Struct, frozen=True, eq=False, dict=True):
     def dice(self) -> tuple[Sides, ...]:
         return self.faces, *self.others
 
-    @property
+    @cached_property
     def alike(self) -> bool:
         return all(other == self.faces for other in self.others)
 

@@ -213,7 +213,7 @@ def new_card(tmp_path):
 
 @pytest.mark.parametrize("games", [0, 2])
 def test_backup_in_place_of_restore_harms_nothing(archive, new_card, games):
-    play_through(new_card, made_up_games(games))
+    play_through(new_card, made_up_games(games, names=("Ada", "Ben")))
     before, result = archive.read_bytes(), run("backup", archive, "--data-dir", new_card)
     assert (result.exit_code, archive.read_bytes()) == (1, before)
     assert "pitboard restore" in result.stderr

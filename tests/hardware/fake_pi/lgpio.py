@@ -23,6 +23,7 @@ _modes = {}
 _levels = {}
 _chips = {}
 _claims = {}
+_callbacks = []
 _handles = itertools.count()
 
 gpiozero.pins.local.get_pi_revision = lambda: 0xC04170
@@ -116,4 +117,13 @@ def gpio_set_debounce_micros(handle, gpio, micros):
 
 
 def callback(handle, gpio, edges, function):
-    return SimpleNamespace(cancel=lambda: None)
+    """As in the real one, it stays until it is cancelled, also when its handle is closed."""
+    _callbacks.append(entry := (gpio, function))
+    return SimpleNamespace(cancel=lambda: _callbacks.remove(entry))
+
+
+def drive(gpio, level):
+    """For the tests: something outside pulls an input low or high."""
+    _levels[gpio] = "high" if level else "low"
+    for function in [function for each, function in _callbacks if each == gpio]:
+        function(15, gpio, level, time.monotonic_ns())

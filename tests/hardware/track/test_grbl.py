@@ -97,7 +97,7 @@ def test_a_board_with_no_reset_and_a_banner_of_its_own_is_used(plug_in, connect,
 
 def test_the_plan_allows_for_the_controllers_own_limits(plug_in, connect):
     plug_in(Firmware({110: 192.0}))
-    plan = connect().plan(Fraction(1), exact=True)
+    plan = connect().track.plan(Fraction(1), exact=True)
     assert plan.duration == pytest.approx(12.8 / 3.2 + 3.2 / 10)
 
 

@@ -1,6 +1,7 @@
 import random
 import threading
 from fractions import Fraction
+from operator import attrgetter
 
 import pytest
 from gpiozero import LED
@@ -69,13 +70,13 @@ def test_no_calibration_makes_a_spin_endless(build, steps):
     assert 0 < podium.track.plan(Fraction(1, 5)).duration < 60
 
 
-@pytest.mark.parametrize("ending", ["stop_track", "close"])
+@pytest.mark.parametrize("ending", ["track.stop", "close"])
 def test_a_spin_that_is_stopped_is_done_once_with_the_coils_off(build, pins, ending):
     podium = build(pins, track=DRIVES["coils"])
     done = []
     podium.track.spin(podium.track.plan(Fraction(1, 2)), lambda: done.append(1), pace=10)
     until(lambda: pins.pin(23).state)
-    getattr(podium, ending)()
+    attrgetter(ending)(podium)()
     until(lambda: done)
     podium.track.stop()
     assert done == [1]

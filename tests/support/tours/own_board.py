@@ -11,6 +11,7 @@ def _edit(glass, game):
         .board_editor(glass.screen, GAMES[game].boards.default, lambda _board: None)
     )
     glass.advance(1)
+    glass.answer_the_sums()
 
 
 def stops(glass):

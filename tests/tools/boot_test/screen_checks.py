@@ -124,7 +124,7 @@ def set_up(machine: Machine) -> None:
         rehearsal.glass.screen.remote.work_cup(False)
         rehearsal.glass.advance(1)
         wait_for_the_cup(machine)  # The new light has had every device opened anew.
-        press(machine, CUP, seconds=1)
+        press(machine, CUP)
         rehearsal.follow(before, "press")
         rehearsal.walk("yes")
         assert len(machine.ask_agent("watch", [LIGHT], 3)) > 3, "The light does not flash."

@@ -30,7 +30,7 @@ def test_dice_are_chosen_turns_are_missed_and_everyone_wins(family):
     family.tap()
     assert family.heard.startswith("Four!")
     family.open_menu()
-    family.pick("Yellow misses a turn")
+    family.pick("Miss a turn", "Yellow")
     family.tap()
     assert "Yellow misses this turn." in family.heard
     family.open_menu()

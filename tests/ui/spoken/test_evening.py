@@ -206,3 +206,10 @@ def test_mashing_the_cup_does_not_talk_over_the_winner(boot):
     family.rig.advance(3)
     family.tap()
     assert family.heard.startswith("Storm wins") and "again" in family.heard
+
+
+def test_carrying_on_recalls_who_is_on_a_break(boot, start_rig):
+    start_rig().seat(lineup("junior", "red green black"), "out green", "roll yellow")
+    family = boot()
+    family.pick("Carry on")
+    assert family.heard.startswith("Red rolled yellow. Green is taking a break.")

@@ -19,6 +19,7 @@ def edit(glass, board):
     board = GAMES[board].boards.default if isinstance(board, str) else board
     glass.screen.open(family_of(board.game).touch().board_editor(glass.screen, board, saved.append))
     glass.settle()
+    glass.answer_the_sums()
     return saved
 
 

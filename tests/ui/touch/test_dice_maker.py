@@ -62,3 +62,10 @@ def test_a_full_first_page_loses_no_dice_until_a_parent_throws_some_away(glass):
     assert len(kept()) == 4
     glass.answer_the_sums()
     assert kept() == ["colours", "1-3", "1-20"]
+
+
+def test_a_target_brings_points_with_it_and_goes_with_them(glass):
+    glass.tap("dice", "our dice", "make", "target", "done")
+    assert glass.page.draft.rules.items() >= {"points": True, "target": 20}.items()
+    glass.tap("our dice", "make", "points", "done")
+    assert glass.page.draft.rules.items() >= {"points": False, "target": 0}.items()

@@ -158,3 +158,8 @@ def test_drumming_on_the_die_does_not_say_where_the_car_stopped(start_glass):
     glass.advance(1)
     glass.tap(die)
     assert glass.actions[1].startswith("land")
+
+
+def test_only_a_parent_describes_a_board(glass):
+    glass.tap("junior", "box", "describe")
+    assert glass.page_name == "ParentsPage"

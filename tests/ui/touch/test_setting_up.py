@@ -27,9 +27,9 @@ def drafted(glass):
 
 
 def pictures_on(button):
-    """All its sprites but its plate and its words."""
+    """All its sprites but its words."""
     sprites = [part for part in button.canvas.children if type(part).__name__ == "InstructionGroup"]
-    return len(sprites) - 1 - len(button.written)
+    return len(sprites) - len(button.written)
 
 
 def house_rules(glass, *taps):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from appliance.games.engine.chance import Die
-from ui.art.pictures import pieces
 from ui.art.pictures.figures import mark, stamp
 from ui.art.pictures.icons import icon
 from ui.art.pictures.race import cone, start_flag, trophy
@@ -263,20 +262,20 @@ def die(*faces: str) -> Picture:
     return square(*(place(die(face), *where) for face, where in places))
 
 
-def emblem(die: Die) -> Picture:
+def emblem(dice: Die) -> Picture:
     """One die of colours or pictures shows them all, since none of them tells the others."""
-    throw, earns = _telling_throw(die)
-    faces = die.picture(throw).split()[1:]
-    if not (die.others or all(map(str.isdigit, die.faces))):
-        faces = [die.drawn_as(die.faces, face) for face in die.faces][:8]
+    throw, earns = _telling_throw(dice)
+    faces = dice.picture(throw).split()[1:]
+    if not (dice.others or all(map(str.isdigit, dice.faces))):
+        faces = [dice.drawn_as(dice.faces, face) for face in dice.faces][:8]
     columns = len(faces) if len(faces) <= 3 else math.ceil(len(faces) / 2)
     cells = (divmod(index, columns) for index in range(len(faces)))
-    dice = (
-        place(pieces.die(face), 100 * column + 50, 100 * row + 50, 100)
+    drawn = (
+        place(die(face), 100 * column + 50, 100 * row + 50, 100)
         for face, (row, column) in zip(faces, cells, strict=True)
     )
     width, height = 100 * columns + 50 * earns, 100 * math.ceil(len(faces) / columns)
-    return Picture(width, height, "".join(dice) + _again(width - 26, height / 2) * earns)
+    return Picture(width, height, "".join(drawn) + _again(width - 26, height / 2) * earns)
 
 
 def _telling_throw(die: Die) -> tuple[str, bool]:

@@ -38,8 +38,8 @@ def test_everyone_at_the_table_has_a_name_of_their_own(people, shown, spoken):
     assert ", ".join(map(game.spoken_name, SEATS)) == (spoken or shown)
 
 
-def test_names_without_people_are_told_apart_by_seat():
-    game = lineup("ludo", "red green yellow", names={"red": "Tom", "green": "Tom", "yellow": "李"})
+def test_namesakes_with_one_face_are_told_apart_by_seat():
+    game = lineup("ludo", "red green yellow", names={"red": "Tom", "green": "Tom"})
     assert [game.name(seat) for seat in SEATS] == ["Tom Red", "Tom Green", "Yellow"]
 
 
