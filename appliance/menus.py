@@ -336,7 +336,12 @@ def head_start_menu(person: Person, save: Callable[[Person], object]) -> Menu:
         text = ngettext("One piece or lap", "{count} pieces or laps", count).format(count=count)
         change = partial(save, replace(person, head_start=count))
         chosen = count == person.head_start
-        return Choice(text if count else _("None"), change, f"head start {count}", chosen=chosen)
+        return Choice(
+            text if count else _("No head start"),
+            change,
+            f"head start {count}",
+            chosen=chosen,
+        )
 
     return Menu(_("Head start"), lambda: map(choice, range(MOST_HELP + 1)))
 

@@ -17,10 +17,6 @@ from ui.touch.page import PAGE_LOCK, Navigator, Page
 from ui.touch.pages.confirm import ParentsPage, bad_configuration
 from ui.touch.pages.home import HomePage
 from ui.touch.pages.settings.language import LanguagePage
-from ui.touch.play.celebration import CelebrationPage
-from ui.touch.play.lesson import taught
-from ui.touch.play.referee import RefereePage
-from ui.touch.play.turns_page import TurnsPage
 from ui.touch.widgets.sheet import forget_textures
 from ui.touch.widgets.stage import Motion, Stage, TouchGuard
 
@@ -239,6 +235,12 @@ class Prompter:
 
 
 def page_for(snapshot: Snapshot) -> type[Page]:
+    """Like a family's own pages, these load with the first game."""
+    from ui.touch.play.celebration import CelebrationPage
+    from ui.touch.play.lesson import taught
+    from ui.touch.play.referee import RefereePage
+    from ui.touch.play.turns_page import TurnsPage
+
     state, family = snapshot.state, family_of(snapshot.state.setup.game.id)
     if state.over and not snapshot.cue:
         return CelebrationPage

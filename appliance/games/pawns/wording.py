@@ -125,7 +125,7 @@ def _obstacle(why: Obstacle) -> Line:
 
 
 def _stuck(stuck: Stuck) -> list[Line]:
-    why = _obstacle(stuck.why)._replace(move=(f"crossed_out {stuck.player}",))
+    why = _obstacle(stuck.why)._replace(move=(f"stay {stuck.player}",))
     if not (tries := stuck.tries_left):
         return [why]
     again = ngettext("One more try!", "{count} more tries!", tries).format(count=tries)

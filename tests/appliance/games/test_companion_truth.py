@@ -30,7 +30,7 @@ def allows(referee, picture):
             return any(move.origin and move.colour == colour for move in moves)
         case ["any_square", _, *colours]:
             return {move.colour for move in moves if move.origin} >= set(colours)
-        case ["crossed_out", _]:
+        case ["stay", _]:
             return not moves
 
 
@@ -70,7 +70,7 @@ def test_no_line_orders_what_a_referee_forbids_on_the_same_rolls(game):
             if referee.moves:
                 referee = referee.apply(rng.choice(referee.choices()))
     sure = {kind for hedged, kind in seen if not hedged}
-    assert sure >= {"crossed_out", "leave_corner"} and sure & {"footprints", "square"}
+    assert sure >= {"stay", "leave_corner"} and sure & {"footprints", "square"}
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,12 @@ def crossed_out(player: str) -> Picture:
     return scene(place(pieces.piece(player), 75, 55, 106), cross(75, 58, 36))
 
 
+def stay(player: str) -> Picture:
+    """No steps. A cross on the piece itself would say that its player is out."""
+    ban = line(circle(108, 62, 35) + "M84 86L132 38", COLOUR["red"], 7)
+    return scene(place(pieces.piece(player), 32, 58, 90), place(footprints("1"), 108, 62, 76), ban)
+
+
 def asleep(player: str) -> Picture:
     return scene(
         place(pieces.piece(player), 54, 66, 96, 80), place(icon("sleep", INK), 122, 30, 52)
@@ -181,10 +187,10 @@ _MOVES: dict[str, Callable[..., Picture]] = {
     "at_home": at_home,
     "capture": capture,
     "come_home": come_home,
-    "crossed_out": crossed_out,
     "footprints": footprints,
     "leave_corner": leave_corner,
     "square": to_square,
+    "stay": stay,
 }
 MOVES = {name: cache(draw) for name, draw in _MOVES.items()}
 """By the first word of its name."""

@@ -116,9 +116,9 @@ class FivePage(TurnsPage):
             isinstance(e, Filled) and (e.player, e.box) == (player, box) for e in state.events
         )
         look = theme.CHOSEN if just_filled else _FREE if points is None else _USED
-        if offer:
+        if points is None and state.deciding and player == state.mover:
             points = score(box, state.pips)
-            look = theme.CHOSEN if offer == self._asked else theme.GO if points else _FREE
+            look = theme.CHOSEN if offer and offer == self._asked else theme.GO if points else _FREE
         say = partial(self.read_out, lambda _scene: [box_line(box, points)])
         act = partial(self._fill, offer, box, points) if offer else say
         face = facing_button(self.paper, self.card.on_page(cell), self.card.edge, action, act, look)

@@ -193,14 +193,13 @@ def quick_stop(driver: str = "") -> Picture:
 
 
 def stalled(driver: str = "") -> Picture:
-    """A red light, and the car in its smoke, crossed out like any piece that may not move."""
+    """A red light, and the car in its smoke."""
     if not driver:
         return scene(_traffic_light(go=False), place(pieces.smoke(), 106, 55, 86))
     return scene(
         _traffic_light(go=False),
         place(pieces.smoke(), 121, 29, 56),
         place(pieces.car(driver), 104, 75, 84),
-        cross(104, 78, 24),
     )
 
 

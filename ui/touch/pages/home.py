@@ -6,6 +6,8 @@ from functools import partial
 
 from appliance.base.i18n import _
 from appliance.games.catalogue import GAMES
+from appliance.games.engine.game import Game
+from appliance.games.engine.house_rules import Rules
 from appliance.match.draft import kept_rules
 from appliance.match.lineup import Lineup
 from appliance.menus import Choice, first_menu
@@ -21,10 +23,6 @@ from ui.art.svg.palette import GOLD
 from ui.touch import theme
 from ui.touch.page import BODY, Navigator, top_slot
 from ui.touch.pages.menu import MenuPage, Tile
-from ui.touch.pages.new_game.players import PlayersPage
-from ui.touch.pages.scores import ScoresPage
-from ui.touch.pages.settings.settings import SettingsPage
-from ui.touch.pages.settings.stick import StickPage
 from ui.touch.widgets.box import Box
 from ui.touch.widgets.buttons import Button
 
@@ -41,9 +39,9 @@ class HomePage(MenuPage):
         own_steps = {
             "resume": self._resume,
             "again": navigator.play_again,
-            "stick": self.opener(StickPage),
-            "scores": self.opener(ScoresPage),
-            "settings": self.opener(SettingsPage),
+            "stick": self._open_stick,
+            "scores": self._open_scores,
+            "settings": self._open_settings,
         }
         super().__init__(navigator, first_menu(None, None, screen=True), own_steps)
 
@@ -61,7 +59,7 @@ class HomePage(MenuPage):
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Stick) and message.offer:
-            self.navigator.open(StickPage(self.navigator))
+            self._open_stick()
         elif isinstance(message, Stick | Settings):
             self.redraw()
 
@@ -80,7 +78,7 @@ class HomePage(MenuPage):
         self._draw_games(games)
         for index, box in enumerate(below.columns(len(kept), 10, 188.5)):
             game, rules = kept[index]
-            set_up, picture = self.opener(PlayersPage, game, rules), emblem(game.die(rules))
+            set_up, picture = partial(self._set_up, game, rules), emblem(game.die(rules))
             self.button(box, f"kept {index}", set_up, "", picture, theme.PAPER, says=_("Our dice"))
         self._draw_top(choices)
 
@@ -91,7 +89,7 @@ class HomePage(MenuPage):
         rows = [games[:half], games[half:]] if room.height > 300 else [games]
         for row, line in zip(rows, room.rows(len(rows), 10), strict=True):
             for game, box in zip(row, line.columns(len(row), 10, 254), strict=True):
-                set_up, cover = self.opener(PlayersPage, game), named.cover(game)
+                set_up, cover = partial(self._set_up, game), named.cover(game)
                 tile = Tile(game.id, cover, _(game.title), set_up, look=theme.PAPER)
                 tile.draw(self, box, 24 if box.width > 170 else 21)
 
@@ -141,3 +139,25 @@ class HomePage(MenuPage):
     def _resume(self) -> None:
         if self._unfinished:
             self.navigator.resume(self._unfinished.number)
+
+    # Each of these pages loads when it is first opened, so that this one comes sooner.
+
+    def _set_up(self, game: Game, rules: Rules | None = None) -> None:
+        from ui.touch.pages.new_game.players import PlayersPage
+
+        self.navigator.open(PlayersPage(self.navigator, game, rules))
+
+    def _open_scores(self) -> None:
+        from ui.touch.pages.scores import ScoresPage
+
+        self.navigator.open(ScoresPage(self.navigator))
+
+    def _open_settings(self) -> None:
+        from ui.touch.pages.settings.settings import SettingsPage
+
+        self.navigator.open(SettingsPage(self.navigator))
+
+    def _open_stick(self) -> None:
+        from ui.touch.pages.settings.stick import StickPage
+
+        self.navigator.open(StickPage(self.navigator))

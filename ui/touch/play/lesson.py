@@ -89,6 +89,8 @@ class _Taught(TurnsPage):
             return
         self.card.say(cue.ask)
         target = self.target_of(offers[0])
+        if self.panel.finger:
+            self.panel.finger.fade(target == self.panel.box)
         if target == self.panel.box:
             self.beckon()
             return

@@ -108,7 +108,9 @@ class MoveCard(Turned):
         snapshot, player, drawn = self._snapshot, self.player, [] if has_button else _drawn(lines)
         parts = self.parts = self.divide(len(_text(lines)), bool(faces), has_button or bool(drawn))
         self.plate(CREAM, self.upright, edge=paint_of(player) if player else WHITE)
-        figure = portraits.figure(snapshot.lineup, player) if player else pieces.start_flag()
+        figure = portraits.figure(
+            snapshot.lineup, player or snapshot.up or snapshot.state.players[0]
+        )
         self._figure = self.picture(figure, parts.figure).fade(bool(player) or not drawn)
         self.tray = self.add(Tray(self.stage, parts.dice, snapshot.state.setup.die))
         self.tray.show(faces)

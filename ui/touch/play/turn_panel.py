@@ -37,19 +37,26 @@ class TurnPanel(Sheet):
         super().__init__(stage, box, "turn")
         self.player, self._snapshot = player, snapshot
         self.edge = snapshot.edge_of(player)
-        self._finger: Sprite | None = None
+        self._die: Sprite | None = None
+        self.finger: Sprite | None = None
 
     def show_die(self, roll: Work) -> None:
         snapshot, player = self._snapshot, self.player or ""
         face = self._cover("die", roll)
         head = portraits.head_of(snapshot.lineup, player) or pieces.piece(player)
-        place = self._named(face, dice.big_die(paint_of(player), head)).box
+        self._die = self._named(face, dice.big_die(paint_of(player), head))
+        place = self._die.box
         hand = Box.around((place.x + place.width * 0.8, place.y + place.height * 0.84), 84)
-        self._finger = face.picture(moves.finger(), hand.inset(max(0, 240 - place.width) / 6))
+        self.finger = face.picture(moves.finger(), hand.inset(max(0, 240 - place.width) / 6))
         corner = Box(place.x, place.y, place.width * 0.2, place.width * 0.2)
         if sign := self._sign():
             face.picture(disc(WHITE), corner)
             face.picture(sign, corner.inset(corner.width * 0.16))
+
+    def press(self) -> None:
+        """The die gives way at once, as a button does. The table's answer takes another frame."""
+        if die := self._die:
+            self.stage.motion.run(self, 0.2, lambda share: die.pose(size=0.9 + 0.1 * share))
 
     def show_player(self, touched: Work) -> None:
         """For a robot, or someone who has to choose elsewhere on the page."""
@@ -113,7 +120,7 @@ class TurnPanel(Sheet):
         self.stage.motion.run(self, pacing.TUMBLE, step, partial(self.tumble, chance))
 
     def beckon(self) -> None:
-        if finger := self._finger:
+        if finger := self.finger:
 
             def tap(share: float) -> None:
                 finger.pose(size=1 + 0.3 * abs(math.sin(2 * math.pi * share)))

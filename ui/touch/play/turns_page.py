@@ -221,7 +221,9 @@ class TurnsPage(GamePage):
     # Touches.
 
     def roll(self) -> None:
-        if not self.remote.take(self.snapshot.offer("roll") or self._keep_offer()):
+        if self.remote.take(self.snapshot.offer("roll") or self._keep_offer()):
+            self.panel.press()
+        else:
             self.beckon()
 
     def choose(self, offer: Offer) -> None:
