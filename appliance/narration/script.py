@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import Literal, NamedTuple
 
 from appliance.base.i18n import N_, _, current_language, in_language
@@ -82,7 +83,7 @@ class Script:
             said = [*_headline(snapshot, one_of, nameless=not explains), *told.phrases]
             if snapshot.is_helped(actor):
                 said += counting(max((line.steps for line in meaning), default=0))
-        said += prompted.phrases
+        said += [*_for_the_others(snapshot), *prompted.phrases]
         player = _next_to_roll(snapshot)
         if player and not any(line.asks_to_roll for line in (*meaning, *prompt)):
             with in_language(snapshot.lineup.language(player)):
@@ -169,9 +170,22 @@ def _actor(snapshot: Snapshot) -> str | None:
     return next(filter(None, map(captions.subject, snapshot.news)), None)
 
 
+def _for_the_others(snapshot: Snapshot) -> Iterator[Phrase]:
+    """The last round concerns everyone, so it is also called in each other language in use."""
+    languages = dict.fromkeys(map(snapshot.lineup.language, snapshot.state.players))
+    calls = [event for event in snapshot.news if isinstance(event, e.LastRound)]
+    for call, language in product(calls, languages):
+        if language and language != current_language():
+            with in_language(language):
+                lines = snapshot.state.setup.game.wording.explain(call, snapshot)
+            yield from (Phrase(line.text, language) for line in lines)
+
+
 def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -> list[Phrase]:
     """At the start, and after an undo or a break."""
     said = [phrase(_("That is undone."))] if snapshot.cause == "undo" else []
+    if snapshot.state.rounds_left == 1:
+        said.append(phrase(_("This is the last round.")))
     if instructions := captions.instructions(snapshot):
         return [*said, phrase(instructions.text)]
     if due := _who_is_not_rolling(snapshot):

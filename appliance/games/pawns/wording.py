@@ -63,8 +63,8 @@ class PawnWording(Wording, ABC):
                 return _captured(event, scene)
             case HeadStart(player, count):
                 text = ngettext(
-                    "{name} has a head start: put one piece at home.",
-                    "{name} has a head start: put {count} pieces at home.",
+                    "{name} has a head start: put one piece at the finish.",
+                    "{name} has a head start: put {count} pieces at the finish.",
                     count,
                 ).format(name=scene.name(player), count=count)
                 return [Line("icon home", text, move=(f"at_home {player} {count}",))]

@@ -192,3 +192,13 @@ def test_after_an_undo_a_question_for_the_last_driver_names_her(rig):
     assert rig.said[-1] == (
         "That is undone. Storm! On a new card? Take it. On a cone? Press the Cup. Your turn, Cruz."
     )
+
+
+def test_the_last_round_is_called_in_each_language_and_recalled(rig):
+    rig.seat(with_people(green=Person("1", "owl", "Oma", language="de")))
+    rig.table.correct(rig.snapshot.serial, "last round")
+    rig.settle()
+    assert "Last round!" in rig.said[-1] and "Letzte Runde!" in rig.said[-1]
+    rig.station.resume(rig.snapshot.number)
+    rig.settle()
+    assert rig.said[-1] == "This is the last round. Your turn, Red."

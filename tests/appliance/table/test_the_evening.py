@@ -51,7 +51,7 @@ def test_a_persons_head_start_is_said_recorded_and_loads_no_die(start_rig, tmp_p
 
     usual = first_rolls(replace(TOM, head_start=0)).actions
     rig = first_rolls(TOM)
-    assert rig.said[0] == "Tom has a head start: put 2 pieces at home. Your turn, Red."
+    assert rig.said[0] == "Tom has a head start: put 2 pieces at the finish. Your turn, Red."
     assert rig.actions == usual
     (tmp_path / "game.json").write_text(to_json(rig.table.match.record()))
     assert read_record(tmp_path / "game.json").setup.helped == {"green": 2}

@@ -125,3 +125,8 @@ def test_every_picture_that_the_rules_name_exists():
     names = {section.picture for game in GAMES for section in GAMES[game].rulebook}
     assert all(drawn(named.picture(name), 28)[..., 3].any() for name in names)
     assert named.picture("icon shield") == icon("shield", INK)
+
+
+def test_a_racetrack_to_cut_out_is_inked_to_its_full_width():
+    across = drawn(pieces.racetrack(0.2), 450)[:, 225]
+    assert [tuple(across[x]) for x in (1, -2)] == [(*channels(INK), 255)] * 2

@@ -163,3 +163,22 @@ def test_drumming_on_the_die_does_not_say_where_the_car_stopped(start_glass):
 def test_only_a_parent_describes_a_board(glass):
     glass.tap("junior", "box", "describe")
     assert glass.page_name == "ParentsPage"
+
+
+def test_after_the_last_round_a_tap_on_her_own_picture_wins_nothing(glass):
+    glass.seat(family("ludo", "red green"), "last round", "roll 1", "roll 2")
+    before = glass.picture()
+    glass.tap("win green")
+    glass.advance(3)
+    assert not glass.state.over and glass.picture() == before
+    glass.hold("win green")
+    assert glass.state.winners == ("green",)
+
+
+def test_a_grandmother_hears_her_own_language_at_set_up_and_about_her_points(glass):
+    glass.station.save_person(Person("1", "owl", "Oma", language="de"))
+    glass.tap("five", "person Oma")
+    assert "Oma, tipp" in glass.said[-1]
+    glass.tap("go")
+    glass.tap(glass.page.seats.places[glass.state.players[0]].centre)
+    assert glass.said[-1] == "Oma hat 0 Punkte."

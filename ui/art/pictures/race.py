@@ -247,7 +247,8 @@ def racetrack(hole: float = 0) -> Picture:
     dashes = (arc(50, 50, 32.5, angle - 4, angle + 4) for angle in range(0, 360, 20))
     bushes = (circle(*polar(50, 50, 17.6, angle), 1.5) for angle in range(36, 360, 72))
     return square(
-        fill(circle(50, 50, 50), WHITE),
+        # On paper a white edge would not show, and the disc would be cut too small.
+        fill(circle(50, 50, 50), INK if hole else WHITE),
         solid(circle(50, 50, 48), WHITE, fill("".join(kerb), COLOUR["red"]), outline=1.6),
         solid(circle(50, 50, 43.5), ASPHALT, outline=1.2),
         line("".join(dashes), WHITE, 1.5),

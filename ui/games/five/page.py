@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from appliance.base.i18n import _
+from appliance.base.i18n import _, in_language
 from appliance.games.engine.offers import Offer
 from appliance.games.engine.throws import Slots
 from appliance.games.engine.wording import Line
@@ -94,7 +94,8 @@ class FivePage(TurnsPage):
         usual = player == self._usual_owner
         self.paper.wipe()
         card = self.card = self.paper.add(ScoreCard(self.stage, self._card_box, snapshot, player))
-        lines = self._lines if usual else [self.standing(snapshot, player)]
+        with in_language(snapshot.lineup.language(player)):
+            lines = self._lines if usual else [self.standing(snapshot, player)]
         card.show(self._faces if usual else (), lines, has_button=True)
         card.tray.show(card.tray.faces, self.kept)
         for box, cell in zip(state.boxes, card.cells, strict=False):

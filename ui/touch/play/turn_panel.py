@@ -80,7 +80,8 @@ class TurnPanel(Sheet):
         )
         for offer, cell in zip(offers, cells, strict=True):
             line, act = wording.choice(offer, snapshot), partial(take, offer)
-            face = facing_button(self, cell, self.edge, offer.action, act)
+            # A child taps her own picture, which must not win her the game.
+            face = facing_button(self, cell, self.edge, offer.action, act, hold=offer.kind == "win")
             kind, _space, who = line.picture.partition(" ")
             room = face.upright
             if min(room.width, room.height) > 110 and offer.kind != "move":

@@ -244,8 +244,10 @@ class TurnsPage(GamePage):
             self.beckon()
 
     def touched_seat(self, player: str) -> None:
+        self._pause.cancel()
         self.remote.play(player)
-        self.read_out(lambda scene: [self.standing(scene, player)])
+        with in_language(self.snapshot.lineup.language(player)):
+            self.read_out(lambda scene: [self.standing(scene, player)])
 
     def standing(self, scene: Snapshot, player: str) -> Line:
         roll, points = last_roll_of(scene, player), scene.state.points.get(player)

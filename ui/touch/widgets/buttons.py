@@ -140,7 +140,7 @@ class HoldButton(Button):
         if not self.action:
             return
         self._sink.y = 3
-        self.clear_widgets()
+        self._remove("gauge", "tip")
         gauge = self.box.inset(5, 4).cut_top(-LIP)[0]
         level = self.add(Sheet(self.stage, gauge, "gauge")).patch(GOLD, gauge)
         level.fade(0.7)
@@ -155,21 +155,24 @@ class HoldButton(Button):
     def released(self) -> None:
         super().released()
         # The tip lingers, for whoever only tapped.
-        self.clear_widgets([child for child in self.children if child.tag == "gauge"])
-        self.stage.motion.run(self, 1.2, nothing, self.clear_widgets)
+        self._remove("gauge")
+        self.stage.motion.run(self, 1.2, nothing, lambda: self._remove("tip"))
 
     def _show_tip(self) -> None:
         x, y, width, height = self.box
         left = min(max(4, x + width / 2 - 100), theme.WIDTH - 204)
         bubble = Box(left, y + height + 4 if y < theme.HEIGHT / 2 else y - 56, 200, 52)
-        tip = self.add(Sheet(self.stage, bubble))
+        tip = self.add(Sheet(self.stage, bubble, "tip"))
         tip.plate(theme.PAPER.fill, bubble, edge=GOLD)
         finger, words = bubble.inset(10, 7).cut_left(38, 2)
         tip.picture(icon("hold", theme.PAPER.ink), finger)
         tip.text(_("Keep holding"), words, 20, theme.PAPER.ink)
 
+    def _remove(self, *tags: str) -> None:
+        self.clear_widgets([child for child in self.children if child.tag in tags])
+
     def _held(self) -> None:
-        self.clear_widgets()
+        self._remove("gauge", "tip")
         Button.pressed(self, self.box.centre)
 
 

@@ -8,7 +8,7 @@ from ui.art.svg.paths import Point
 from ui.touch import theme
 from ui.touch.theme import Look
 from ui.touch.widgets.box import Box
-from ui.touch.widgets.buttons import Button
+from ui.touch.widgets.buttons import Button, HoldButton
 from ui.touch.widgets.sheet import Sheet
 from ui.touch.widgets.stage import Stage
 
@@ -53,8 +53,15 @@ def turn_about(pivot: Point, point: Point, quarters: int) -> Point:
 
 
 def facing_button(
-    on: Sheet, box: Box, edge: Edge, tag: str, action: Work | None, look: Look = theme.PAPER
+    on: Sheet,
+    box: Box,
+    edge: Edge,
+    tag: str,
+    action: Work | None,
+    look: Look = theme.PAPER,
+    *,
+    hold: bool = False,
 ) -> Turned:
     """Adds a button, and gives its face to draw on."""
-    button = on.add(Button(on.stage, box, tag, action, look=look))
+    button = on.add((HoldButton if hold else Button)(on.stage, box, tag, action, look=look))
     return button.add(Turned(on.stage, button.face.inset(-4, -3), edge))

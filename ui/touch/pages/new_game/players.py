@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from appliance.base.i18n import _
+from appliance.base.i18n import _, in_language
 from appliance.base.loop import Work
 from appliance.games.catalogue import player_name
 from appliance.games.engine.board import Board
@@ -272,18 +272,21 @@ class PlayersPage(DraftPage):
             return
         self._joined_at[player] = self.remote.loop.now()
         self.remote.play(player.seat)
-        if words := f"{news} {self._how_to_begin()}".strip():
-            self.remote.say(words, after=True)
+        if self.draft.is_complete and self._goes_with_a_roll():
+            self._say_how_to_begin(news)
+        elif news:
+            self.remote.say(news, after=True)
         if self.draft.too_many_pawns:
             self.remote.say(_("Quicker: two pieces each"), after=True)
         self.redraw()
 
-    def _how_to_begin(self) -> str:
-        draft = self.draft
-        if not (draft.is_complete and self._goes_with_a_roll()):
-            return ""
-        name = self.name_of(draft.order[0], aloud=True)
-        return _("Is everyone in? {name}, tap the green button.").format(name=name)
+    def _say_how_to_begin(self, news: str) -> None:
+        first = self.draft.order[0]
+        if news:
+            self.remote.mention(news)
+        with in_language(first.person.language if first.person else None):
+            text = _("Is everyone in? {name}, tap the green button.")
+            self.remote.say(text.format(name=self.name_of(first, aloud=True)), after=True)
 
     def _open_seat(self, player: Player) -> None:
         if not self._has_just_joined(player):
