@@ -4,7 +4,6 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import product
 from typing import Literal, NamedTuple
 
 from appliance.base.i18n import N_, _, current_language, in_language
@@ -171,19 +170,22 @@ def _actor(snapshot: Snapshot) -> str | None:
 
 
 def _for_the_others(snapshot: Snapshot) -> Iterator[Phrase]:
-    """The last round concerns everyone, so it is also called in each other language in use."""
-    languages = dict.fromkeys(map(snapshot.lineup.language, snapshot.state.players))
-    calls = [event for event in snapshot.news if isinstance(event, e.LastRound)]
-    for call, language in product(calls, languages):
-        if language and language != current_language():
+    """What concerns other players too is told again, in each language that one of them needs."""
+    ours, state = current_language(), snapshot.state
+    for event in snapshot.news:
+        others = state.players if isinstance(event, e.LastRound | e.Won) else [event.loser]
+        hearers = captions.subject(event), *filter(None, others)
+        _told, *languages = dict.fromkeys(snapshot.lineup.language(one) or ours for one in hearers)
+        for language in languages:
             with in_language(language):
-                lines = snapshot.state.setup.game.wording.explain(call, snapshot)
+                lines = state.setup.game.wording.explain(event, snapshot)
             yield from (Phrase(line.text, language) for line in lines)
 
 
 def _where_we_are(snapshot: Snapshot, asked: str | None, prompt: list[Phrase]) -> list[Phrase]:
     """At the start, and after an undo or a break."""
-    said = [phrase(_("That is undone."))] if snapshot.cause == "undo" else []
+    with in_language(snapshot.lineup.language(snapshot.up)):
+        said = [phrase(_("That is undone."))] if snapshot.cause == "undo" else []
     if snapshot.state.rounds_left == 1:
         said.append(phrase(_("This is the last round.")))
     if instructions := captions.instructions(snapshot):

@@ -26,6 +26,11 @@ class Event(Struct, frozen=True):
         return False
 
     @property
+    def loser(self) -> str | None:
+        """Another player, who has to give something up."""
+        return None
+
+    @property
     def harm(self) -> int:
         """What it cost a rival."""
         return 0

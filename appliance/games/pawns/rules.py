@@ -101,6 +101,10 @@ class Captured(Event, frozen=True):
     """Where the victim's pawn stood, in the victim's steps."""
 
     @property
+    def loser(self) -> str:
+        return self.victim
+
+    @property
     def sound(self) -> str:
         return "capture"
 

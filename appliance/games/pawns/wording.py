@@ -54,9 +54,9 @@ class PawnWording(Wording, ABC):
             case Advised():
                 return [self.advised(event, scene)]
             case Stuck():
-                return _stuck(event)
-            case Barred(why=why):
-                return [_obstacle(why)]
+                return _stuck(event, scene)
+            case Barred(player, why):
+                return [] if scene.is_computer(player) else [_obstacle(why)]
             case Moved():
                 return [self._moved(event, scene)]
             case Captured():
@@ -124,8 +124,11 @@ def _obstacle(why: Obstacle) -> Line:
     return Line("icon blocked", _(_OBSTACLES[why]), routine=why in _EVERYDAY)
 
 
-def _stuck(stuck: Stuck) -> list[Line]:
+def _stuck(stuck: Stuck, scene: Scene) -> list[Line]:
     why = _obstacle(stuck.why)._replace(move=(f"stay {stuck.player}",))
+    if scene.is_computer(stuck.player):
+        # A child would take the "you" of the reason for herself.
+        why = why._replace(text=_("{name} cannot move.").format(name=scene.name(stuck.player)))
     if not (tries := stuck.tries_left):
         return [why]
     again = ngettext("One more try!", "{count} more tries!", tries).format(count=tries)

@@ -141,6 +141,10 @@ class TookCard(Event, frozen=True):
     """Whom it came from; None for the stack."""
 
     @property
+    def loser(self) -> str | None:
+        return self.rival
+
+    @property
     def sound(self) -> str:
         return "card"
 

@@ -198,13 +198,14 @@ def _racing(event: Event, scene: Scene) -> list[Line]:
             text = _("{name} takes {card} from {rival}.") if rival else _("{name} takes {card}.")
             words = {"name": name(player), "card": the_card(card), "rival": rival and name(rival)}
             text, brief = text.format(**words), None if rival else f"{card_name(card)}!"
-            move, topic = (f"take_card {card} {rival or ''}".strip(),), "" if rival else "card"
-            return [Line(f"card {card}", text, move=move, brief=brief, topic=topic)]
+            drawn = f"hand_over {card} {rival} {player}" if rival else f"take_card {card}"
+            topic = "" if rival else "card"
+            return [Line(f"card {card}", text, move=(drawn,), brief=brief, topic=topic)]
         case e.NothingToTake(player, card) if player in cast(Race, scene.state).unseen:
             return [Line(f"card {card}", f"{card_name(card)}!")] if card else []
         case e.NothingToTake(card=str(card)):
             text = _("You already have {card}.").format(card=the_card(card))
-            return [Line(f"card {card}", text, routine=True, topic="has card")]
+            return [Line(f"has_card {card}", text, routine=True, topic="has card")]
         case e.NothingToTake():
             return [Line("icon check", _("You have all five cards."), brief="")]
         case RollsAgain() if scene.state.mode == "referee":

@@ -202,3 +202,36 @@ def test_the_last_round_is_called_in_each_language_and_recalled(rig):
     rig.station.resume(rig.snapshot.number)
     rig.settle()
     assert rig.said[-1] == "This is the last round. Your turn, Red."
+
+
+OMA = Person("1", "owl", "Oma", language="de")
+
+
+def test_whoever_loses_a_piece_hears_it_in_their_own_language(rig):
+    game = lineup("ludo", "red green", "referee", first="red")
+    rig.seat(Lineup(game.setup, people={"red": OMA}), "pawns red 12 0 0 0", "pawns green 34 0 0 0")
+    roll(rig, 2)
+    assert "Grün muss zurück" in rig.said[-1] and "Green goes back" in rig.said[-1]
+
+
+def test_whoever_loses_a_card_hears_it_in_their_own_language(rig):
+    game = lineup("piston", "cruz storm", first="cruz")
+    rig.seat(Lineup(game.setup, people={"storm": OMA}), "card storm fuel up", "roll 6")
+    rig.table.take(rig.snapshot.serial, next(o for o in rig.snapshot.offers if "storm" in o.action))
+    rig.settle()
+    assert "Cruz takes the fuel from Oma. Cruz nimmt den Kraftstoff von Oma." in rig.said[-1]
+
+
+def test_a_win_is_told_in_each_language_at_the_table(rig):
+    rig.seat(with_people(green=OMA))
+    rig.table.correct(rig.snapshot.serial, "win green")
+    rig.settle()
+    assert any("Oma gewinnt" in said and "Oma wins" in said for said in rig.said)
+
+
+def test_an_undo_is_told_in_the_language_of_whoever_is_up(rig):
+    rig.seat(with_people(red=OMA), "roll 4")
+    listener = Listener(rig)
+    rig.table.undo(rig.snapshot.serial)
+    rig.settle()
+    assert {language for _text, language in listener.phrases} == {"de"}

@@ -1,6 +1,7 @@
 """A child who cannot read touches every picture, and loses nothing by it."""
 
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -182,3 +183,12 @@ def test_a_grandmother_hears_her_own_language_at_set_up_and_about_her_points(gla
     glass.tap("go")
     glass.tap(glass.page.seats.places[glass.state.players[0]].centre)
     assert glass.said[-1] == "Oma hat 0 Punkte."
+
+
+def test_her_die_and_her_choices_are_in_her_own_language(glass):
+    game = lineup("piston", "cruz storm", first="cruz")
+    game = replace(game, people={"cruz": Person("1", "rabbit", language="de")})
+    glass.seat(game)
+    assert glass.text("turn") == "Hase"
+    glass.seat(game, "card cruz fuel up", "roll 6")
+    assert glass.text("take tyres") == "Reifen"

@@ -122,6 +122,13 @@ def test_it_says_why_nothing_can_move(glass):
     assert glass.text("caption") == "You need a six to start."
 
 
+def test_a_robot_that_cannot_move_is_not_called_you(glass):
+    glass.seat(lineup("ludo", "red green", "referee", "red", bots={"green": "strong"}), "roll 3")
+    glass.load_the_dice("roll 3")
+    glass.advance(10)
+    assert glass.text("caption") == "Green cannot move."
+
+
 def test_a_hint_shows_the_strong_move_and_makes_none(glass):
     glass.seat(LUDO, "pawns red 0 0 5 17", "pawns green 0 0 0 1", "roll 4")
     assert bots.hint(glass.state) == "move 17 21"

@@ -121,10 +121,13 @@ def crossed_out(player: str) -> Picture:
     return scene(place(pieces.piece(player), 75, 55, 106), cross(75, 58, 36))
 
 
+BAN = line(circle(108, 62, 35) + "M84 86L132 38", COLOUR["red"], 7)
+"""Strikes out the right half of a scene."""
+
+
 def stay(player: str) -> Picture:
     """No steps. A cross on the piece itself would say that its player is out."""
-    ban = line(circle(108, 62, 35) + "M84 86L132 38", COLOUR["red"], 7)
-    return scene(place(pieces.piece(player), 32, 58, 90), place(footprints("1"), 108, 62, 76), ban)
+    return scene(place(pieces.piece(player), 32, 58, 90), place(footprints("1"), 108, 62, 76), BAN)
 
 
 def asleep(player: str) -> Picture:

@@ -9,7 +9,7 @@ from appliance.games.piston.rules import CARDS, Circuit
 from ui.art.boards import MARGIN, SIZE, Layout, disc, mat, scaled
 from ui.art.pictures import pieces
 from ui.art.pictures.icons import icon
-from ui.art.pictures.moves import HEIGHT, arrow, counted, cross, hop, scene
+from ui.art.pictures.moves import BAN, HEIGHT, arrow, counted, cross, hop, scene
 from ui.art.pictures.race import card_symbol, cone, racetrack, start_flag
 from ui.art.svg.paint import blob, chequers, fill, line, solid, sticker, tube
 from ui.art.svg.palette import (
@@ -136,14 +136,22 @@ def park(player: str, name: str) -> Picture:
     return hop(player, ring + place(space(name), 108, 68, 50))
 
 
-def take_card(card: str = "", rival: str = "") -> Picture:
-    """That card, from a rival or the stack. With none named, one of the player's choice."""
-    if rival:
-        taken = place(pieces.card(card), 116, 70, 56, 6), arrow((34, 56), (48, -4), (86, 20))
-        return scene(place(pieces.car(rival), 40, 80, 78), *taken)
+def take_card(card: str = "") -> Picture:
+    """That card, from the stack. With none named, one of the player's choice."""
     if card:
         return scene(place(pieces.card(card), 56, 55, 70, -8), _plus(112, 55))
     return scene(place(_fan(), 60, 55, 120), _plus(124, 80))
+
+
+def hand_over(card: str, rival: str, driver: str) -> Picture:
+    """The card flies from one car to the other."""
+    cars = place(pieces.car(rival), 30, 88, 58), place(pieces.car(driver), 120, 88, 58)
+    return scene(*cars, arrow((24, 62), (72, -14), (120, 54)), place(pieces.card(card), 72, 36, 48))
+
+
+def has_card(card: str) -> Picture:
+    """Nobody takes a second one."""
+    return scene(place(pieces.card(card), 36, 58, 64), _plus(108, 62), BAN)
 
 
 def _fan() -> Picture:
@@ -222,7 +230,7 @@ def used_cards(count: str) -> Picture:
 PICTURES: dict[str, Callable[..., Picture]] = {
     draw.__name__: cache(draw)
     for draw in (
-        *(drive, space, park, take_card, no_card, flip_card, used_cards),
+        *(drive, space, park, take_card, hand_over, has_card, no_card, flip_card, used_cards),
         *(quick_stop, stalled, lap),
     )
 }

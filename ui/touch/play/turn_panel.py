@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
+from appliance.base.i18n import in_language
 from appliance.base.loop import Work
 from appliance.games.engine.chance import Chance
 from appliance.games.engine.offers import Offer
@@ -36,7 +37,7 @@ class TurnPanel(Sheet):
     def __init__(self, stage: Stage, box: Box, snapshot: Snapshot, player: str | None) -> None:
         super().__init__(stage, box, "turn")
         self.player, self._snapshot = player, snapshot
-        self.edge = snapshot.edge_of(player)
+        self.edge, self._language = snapshot.edge_of(player), snapshot.lineup.language(player)
         self._die: Sprite | None = None
         self.finger: Sprite | None = None
 
@@ -79,7 +80,8 @@ class TurnPanel(Sheet):
             best_grid(self.tray(), len(offers), 1, 6),
         )
         for offer, cell in zip(offers, cells, strict=True):
-            line, act = wording.choice(offer, snapshot), partial(take, offer)
+            with in_language(self._language):
+                line, act = wording.choice(offer, snapshot), partial(take, offer)
             # A child taps her own picture, which must not win her the game.
             face = facing_button(self, cell, self.edge, offer.action, act, hold=offer.kind == "win")
             kind, _space, who = line.picture.partition(" ")
@@ -142,7 +144,8 @@ class TurnPanel(Sheet):
             words, left = words.cut_left(-70)
             for place in left.columns(state.most_throws - state.throws, 2, 32):
                 face.picture(icon("dice", GOLD), place)
-        face.text(self._snapshot.name(self.player or ""), words, 34)
+        with in_language(self._language):
+            face.text(self._snapshot.name(self.player or ""), words, 34)
         return face.picture(picture, above)
 
     def _sign(self) -> Picture | None:

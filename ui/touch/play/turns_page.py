@@ -142,8 +142,7 @@ class TurnsPage(GamePage):
     def show_panel(self, hint: str = "") -> None:
         snapshot, panel = self.snapshot, self.panel
         if choices := [o for o in self.choices if o.kind not in self.drawn_choices]:
-            with in_language(snapshot.lineup.language(panel.player)):
-                panel.show_choices(choices, self.choose, hint)
+            panel.show_choices(choices, self.choose, hint)
         elif snapshot.offer("roll") and snapshot.lineup.own_die:
             self._ask_for_a_face()
         elif snapshot.offer("roll") or snapshot.offer("keep"):
