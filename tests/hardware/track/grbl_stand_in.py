@@ -221,15 +221,18 @@ class Controller:
     def _serve(self):
         then = time.monotonic()
         while self._plugged_in:
-            readable = select.select([self._master], [], [], 0.01)[0]
+            select.select([self._master], [], [], 0.01)
             now = time.monotonic()
             self.firmware.advance((now - then) * self.pace)
             then = now
-            packet = os.read(self._master, 4096) if readable else b"\0"
-            if packet[0] & termios.TIOCPKT_FLUSHREAD:
+            # The news of an opening overtakes the last bytes from before it, so those go first.
+            packets = []
+            while select.select([self._master], [], [], 0)[0]:
+                packets.append(os.read(self._master, 4096))
+            if data := b"".join(packet[1:] for packet in packets):
+                self.received += data
+                self.send(self.tamper(self.firmware.receive(data)))
+            if any(packet[0] & termios.TIOCPKT_FLUSHREAD for packet in packets):
                 self.opened += 1
                 if self._resets_on_open:
                     self.send(self.tamper(self.firmware.power_on()))
-            elif data := packet[1:]:
-                self.received += data
-                self.send(self.tamper(self.firmware.receive(data)))
