@@ -116,7 +116,7 @@ class Reconnecting(Generic[D]):
         self._open_device = open_device
         self._faults = faults
         self._lock = threading.Lock()
-        self._closed = False
+        self._closed = self._letting_go = False
         self._failures = 0
         self._rest = 0
         self._surroundings = surroundings
@@ -133,9 +133,11 @@ class Reconnecting(Generic[D]):
             with self._lock:
                 if self.device is not device:
                     return None
-                self.device = None
+                # Opened again before it is closed, a busy port would look unplugged.
+                self._letting_go, self.device = True, None
                 self._faults.set(self._part, fault_from(self._part, error))
             _discard(device)
+            self._letting_go = False
             return None
 
     def tend(self) -> None:
@@ -144,7 +146,7 @@ class Reconnecting(Generic[D]):
             self.use(lambda device: device.check())
         elif self._rest and self._tried_in == self._look_around():
             self._rest -= 1
-        elif not self._closed:
+        elif not (self._closed or self._letting_go):
             self._open()
 
     def close(self) -> None:

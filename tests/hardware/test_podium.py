@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from gpiozero import LED
 
+from hardware.faults import Faults, Reconnecting
 from hardware.light import BLINKS, Glow
 from hardware.pins import MOCK_HISTORY, mock_pins
 from hardware.podium import Podium
@@ -208,3 +209,21 @@ def test_rewiring_frees_the_old_pins_and_forgets_the_old_faults(pi, build, heard
     podium.rewire(podium.wiring._replace(cup=Switch(6), light=17), lambda: None)
     podium.glow(Glow.ON)
     assert (heard.faults, pi.driven_high(), pi.states(6)[-1]) == ([], {17}, "up")
+
+
+def test_a_device_that_failed_is_not_opened_again_until_it_is_closed():
+    story = []
+
+    class Port:
+        def __init__(self):
+            story.append("opened")
+
+        def close(self):
+            port.tend()
+            story.append("closed")
+
+    port = Reconnecting("track", Port, Faults(lambda _faults: None))
+    port.tend()
+    port.use(lambda _device: 1 / 0)
+    port.tend()
+    assert story == ["opened", "closed", "opened"]

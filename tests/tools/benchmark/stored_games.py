@@ -137,7 +137,7 @@ def pages(scratch):
             glass.seat(LUDO)
             wait_for_the_copy(glass)
         yield compare("A roll", a_roll, both, 101)
-        yield compare("The celebration", a_win, both, 5)
+        yield compare("The celebration", a_win, both, 21)
 
 
 def measure():
