@@ -123,9 +123,8 @@ def test_it_says_why_nothing_can_move(glass):
 
 
 def test_a_robot_that_cannot_move_is_not_called_you(glass):
-    glass.seat(lineup("ludo", "red green", "referee", "red", bots={"green": "strong"}), "roll 3")
-    glass.load_the_dice("roll 3")
-    glass.advance(10)
+    game = lineup("ludo", "red green", "referee", "red", bots={"green": "strong"})
+    glass.seat(game, "roll 3", "roll 3")
     assert glass.text("caption") == "Green cannot move."
 
 
